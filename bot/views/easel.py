@@ -1,4 +1,4 @@
-"""The threads that draw. They are few, since each keeps some megabytes of pictures to itself."""
+"""Where notices are laid out: a board at once, and files away from the event loop."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,11 +9,10 @@ from bot.notice import Notice
 
 Result = TypeVar("Result")
 
-_BOARDS = ThreadPoolExecutor(2)
-_FILES = ThreadPoolExecutor(1)  # a replay takes seconds, and no board may wait for one
+_FILES = ThreadPoolExecutor(1)  # only one, as a replay keeps some megabytes while it is made
 
 
 async def drawn(notice: Notice, lay_out: Callable[[], Result]) -> Result:
-    """Lay a notice out, away from the event loop."""
-    threads = _FILES if notice.files else _BOARDS
-    return await asyncio.get_running_loop().run_in_executor(threads, lay_out)
+    if not notice.files:  # a board takes less time than handing it to a thread would
+        return lay_out()
+    return await asyncio.get_running_loop().run_in_executor(_FILES, lay_out)

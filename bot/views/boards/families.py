@@ -1,16 +1,13 @@
 """Which drawings each family of games has."""
 
 from collections.abc import Callable
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL.Image import Image
 
-from bot.views.boards import chebache, draughts, palette
+from bot.views.boards import chebache, draughts, png
 from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
-
-_MOST_BYTES = 40_000
 
 
 class _Drawings(NamedTuple):
@@ -28,18 +25,12 @@ def draw(scene: Scene) -> Image:
     """The board and its players, in the one palette that all pictures share."""
     page = _FAMILIES[scene.position.game.family].paint(scene)
     add_players(page, scene)
-    return palette.indexed(page)
+    return page
 
 
 def picture(scene: Scene) -> bytes:
-    """The drawing as a PNG file, squeezed no harder than it takes to be small enough."""
-    image = draw(scene)
-    for level in (3, 5, 9):
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=level)
-        if file.tell() < _MOST_BYTES:
-            break
-    return file.getvalue()
+    """The drawing as a PNG file."""
+    return png.encode(draw(scene))
 
 
 def diagram(scene: Scene) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from bot.views.boards.palette import CHARCOAL, CRIMSON, GOLD, INK, ORANGE, PAPER, Colour
+from PIL.Image import Image
+
+from bot.views.boards.palette import CHARCOAL, CRIMSON, DARK, GOLD, INK, ORANGE, PAPER, Colour
 from bot.views.boards.sprites import Pen, Point, Sprite
 
 # By side: the colour of a piece, and of a King's crown.
@@ -23,9 +25,16 @@ def crown(pen: Pen, centre: Point, size: float, colour: Colour) -> None:
     pen.polygon([centre + point * size for point in _CROWN], colour)
 
 
-@lru_cache(maxsize=32)
+def add_arrow(page: Image, points: Sequence[Point], dotted: bool = False) -> None:
+    """The way that a piece went. Arrows of one shape share a sprite, wherever they lie."""
+    offsets = (point - points[0] for point in points)
+    shape = tuple(complex(round(offset.real, 1), round(offset.imag, 1)) for offset in offsets)
+    arrow(shape, dotted).stamp(page, points[0])
+
+
+@lru_cache(maxsize=128)
 def arrow(points: tuple[Point, ...], dotted: bool = False) -> Sprite:
-    """The way that a piece went, with the tip on the last point."""
+    """Its tip is on the last point."""
     *shaft, tip = points
     while len(shaft) > 1 and abs(tip - shaft[-1]) < _HEAD:
         shaft.pop()
@@ -41,7 +50,7 @@ def arrow(points: tuple[Point, ...], dotted: bool = False) -> Sprite:
             pen.line([*shaft, neck], 7 + rim, colour)
         pen.line(head, 2 + rim, colour)
         pen.polygon(head, colour)
-    return pen.sprite()
+    return pen.sprite(DARK)
 
 
 def spaced(points: Sequence[Point], gap: float) -> list[Point]:

@@ -1,6 +1,5 @@
 """The colours. No meaning rests on one alone: every mark also has a shape of its own."""
 
-from functools import cache
 from itertools import chain
 
 from PIL import Image
@@ -22,22 +21,32 @@ ORANGE = (248, 140, 24)  # the last turn
 AMBER = (240, 184, 88)
 CRIMSON = (164, 20, 60)  # danger: chebaches, and pieces taken
 ROSE = (244, 180, 188)
+_SLATE = (152, 164, 180)  # smooths the edges of blue and of ink
 
+# Sixteen, so that a pixel takes half a byte in the file.
 _COLOURS = (
     *(PAPER, SILVER, GREY, CHARCOAL, INK, LIGHT, DARK, WOOD),
-    *(GOLD, BLUE, SKY, ORANGE, AMBER, CRIMSON, ROSE),
+    *(GOLD, BLUE, SKY, ORANGE, AMBER, CRIMSON, ROSE, _SLATE),
 )
-# One shade between two colours smooths the edge where they meet. More would swell the file.
-_EDGES = ((PAPER, GREY), (LIGHT, BLUE))
+TABLE = bytes(chain(*_COLOURS))
 
 
-def indexed(page: Image.Image) -> Image.Image:
-    return page.quantize(palette=_palette(), dither=Image.Dither.NONE)
+def blank(size: tuple[int, int]) -> Image.Image:
+    """A sheet of paper. Pages are painted in palette numbers, at a quarter of the bytes of RGB."""
+    page = Image.new("P", size, _COLOURS.index(PAPER))
+    page.putpalette(TABLE)
+    return page
 
 
-@cache
-def _palette() -> Image.Image:
-    shades = ([(a + b) // 2 for a, b in zip(*edge, strict=True)] for edge in _EDGES)
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(list(chain(*_COLOURS, *shades)))
-    return palette
+def fill(page: Image.Image, centre: complex, size: complex, colour: Colour) -> None:
+    first, last = centre - size / 2, centre + size / 2
+    box = int(first.real), int(first.imag), int(last.real), int(last.imag)
+    page.paste(_COLOURS.index(colour), box)
+
+
+def indexed(drawing: Image.Image) -> Image.Image:
+    """An RGB drawing in the nearest of these colours."""
+    return drawing.quantize(palette=_SAMPLE, dither=Image.Dither.NONE)
+
+
+_SAMPLE = blank((1, 1))

@@ -3,10 +3,10 @@
 from bisect import bisect
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.views.boards.marks import FACES
-from bot.views.boards.palette import BLUE, INK, PAPER, WOOD, Colour
+from bot.views.boards.palette import BLUE, INK, LIGHT, PAPER, WOOD, Colour, blank, fill
 from bot.views.boards.scene import Scene
 from bot.views.boards.sprites import Pen, Point, Sprite, font, lettering
 from engine import Roll, Side
@@ -31,9 +31,10 @@ _PIPS = {
 
 def blank_page(width: int, key_height: int = 0) -> Image.Image:
     """A page with the frame for a square board, which lies under the opponent's line."""
-    page = Image.new("RGB", (WIDTH, width + key_height + 2 * BAR), PAPER)
-    left = (WIDTH - width) // 2
-    ImageDraw.Draw(page).rectangle((left - 3, BAR - 3, left + width + 2, BAR + width + 2), INK)
+    page = blank((WIDTH, width + key_height + 2 * BAR))
+    middle = complex(WIDTH / 2, BAR + width / 2)
+    fill(page, middle, (width + 6) * (1 + 1j), INK)
+    fill(page, middle, width * (1 + 1j), LIGHT)
     return page
 
 
@@ -56,10 +57,10 @@ def add_players(page: Image.Image, scene: Scene) -> None:
 def _add_name(page: Image.Image, left: Point, side: Side, name: str, room: float) -> None:
     _counter(side).stamp(page, left + 22)
     if name := _fitted(name[:_LONGEST_NAME], room):
-        lettering(name, _NAME_SIZE, INK, "lm").stamp(page, left + 58 - 12j)
-        lettering(side.colour, 22, WOOD, "lm").stamp(page, left + 58 + 19j)
+        lettering(name, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58 - 12j)
+        lettering(side.colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
     else:
-        lettering(side.colour, _NAME_SIZE, INK, "lm").stamp(page, left + 58)
+        lettering(side.colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
 
 
 def _add_dice(page: Image.Image, right: Point, dice: Roll) -> Point:
@@ -72,7 +73,7 @@ def _add_dice(page: Image.Image, right: Point, dice: Roll) -> Point:
 
 def _add_notice(page: Image.Image, right: Point, words: str, colour: Colour = BLUE) -> None:
     _notice_ground(colour).stamp(page, right - 76)
-    lettering(words, 28, PAPER).stamp(page, right - 76 - 1j)
+    lettering(words, 28, PAPER, colour).stamp(page, right - 76 - 1j)
 
 
 @lru_cache(maxsize=1024)
@@ -97,7 +98,7 @@ def _counter(side: Side) -> Sprite:
     pen = Pen([0], margin=24)
     pen.disc(0, 22, INK)
     pen.disc(0, 19.5, FACES[side])
-    return pen.sprite()
+    return pen.sprite(PAPER)
 
 
 @cache
@@ -105,7 +106,7 @@ def _notice_ground(colour: Colour) -> Sprite:
     reach = 76 + 24j
     pen = Pen([-reach, reach], margin=1)
     pen.box(0, reach, 24, colour)
-    return pen.sprite()
+    return pen.sprite(PAPER)
 
 
 @cache
@@ -115,4 +116,4 @@ def _die(face: int) -> Sprite:
     pen.box(0, 27 + 27j, 9, PAPER)
     for pip in _PIPS[face]:
         pen.disc(pip * 15, 5.8, INK)
-    return pen.sprite()
+    return pen.sprite(PAPER)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.views.boards.palette import Colour
+from bot.views.boards.palette import LIGHT, PAPER, Colour, indexed
 
 # A point is x + yj, in pixels from the top left, so that points add, scale and turn.
 Point = complex
@@ -16,6 +16,7 @@ Point = complex
 FONT_FILE = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
 _OPTICAL_SIZE = 14  # Inter's cut for small print, since a phone halves the picture
 _WEIGHT = 650
+_SHOWN = [0] * 64 + [255] * 192  # by opacity: the faintest fringe is left out
 
 
 @lru_cache(maxsize=32)
@@ -27,25 +28,37 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 class Sprite(NamedTuple):
     image: Image.Image
+    mask: Image.Image
     corner: Point  # its top left, from the point at which it is stamped
+
+    @classmethod
+    def cut(cls, drawing: Image.Image, corner: Point, ground: Colour) -> "Sprite":
+        """A palette cannot blend, so the edges fade now into the colour that they will lie on."""
+        flat = Image.new("RGB", drawing.size, ground)
+        flat.paste(drawing, mask=drawing)
+        return cls(indexed(flat), drawing.getchannel(3).point(_SHOWN, "1"), corner)
 
     def stamp(self, page: Image.Image, at: Point = 0) -> None:
         corner = at + self.corner
-        page.paste(self.image, (round(corner.real), round(corner.imag)), self.image)
+        page.paste(self.image, (round(corner.real), round(corner.imag)), self.mask)
 
 
 @lru_cache(maxsize=512)
 def lettering(
-    text: str, size: int, colour: Colour, anchor: str = "mm", halo: Colour | None = None
+    text: str,
+    size: int,
+    colour: Colour,
+    ground: Colour = PAPER,
+    anchor: str = "mm",
+    halo: int = 0,
 ) -> Sprite:
-    """A line of text. A halo in the colour of its ground keeps it clear of what it lies on."""
-    stroke = 4 if halo else 0
-    left, top, right, bottom = font(size).getbbox(text, anchor=anchor, stroke_width=stroke)
+    """A line of text. A halo in the colour of its ground keeps it clear of what it crosses."""
+    left, top, right, bottom = font(size).getbbox(text, anchor=anchor, stroke_width=halo)
     image = Image.new("RGBA", (ceil(right - left), ceil(bottom - top)))
     ImageDraw.Draw(image).text(
-        (-left, -top), text, colour, font(size), anchor, stroke_width=stroke, stroke_fill=halo
+        (-left, -top), text, colour, font(size), anchor, stroke_width=halo, stroke_fill=ground
     )
-    return Sprite(image, complex(left, top))
+    return Sprite.cut(image, complex(left, top), ground)
 
 
 class Pen:
@@ -80,10 +93,10 @@ class Pen:
         for point in points:
             self.disc(point, width / 2 - 0.5 / self._scale, colour)
 
-    def sprite(self) -> Sprite:
+    def sprite(self, ground: Colour = LIGHT) -> Sprite:
         image = self._image.reduce(self._scale)
         box = image.getbbox() or (0, 0, 0, 0)
-        return Sprite(image.crop(box), self._corner + complex(*box[:2]))
+        return Sprite.cut(image.crop(box), self._corner + complex(*box[:2]), ground)
 
     def _place(self, *points: Point) -> list[tuple[float, float]]:
         placed = ((point - self._corner) * self._scale for point in points)

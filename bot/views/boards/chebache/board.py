@@ -6,9 +6,9 @@ from PIL.Image import Image
 
 from bot.views.boards.chebache.layout import ENDS, SPACES, SQUARE, middle, spot
 from bot.views.boards.marks import heading
-from bot.views.boards.palette import BLUE, DARK, INK, LIGHT, SKY, WOOD, Colour
+from bot.views.boards.palette import BLUE, DARK, INK, LIGHT, SKY, WOOD, Colour, fill
 from bot.views.boards.players import blank_page
-from bot.views.boards.sprites import Pen, Point, Sprite, lettering
+from bot.views.boards.sprites import Pen, Sprite, lettering
 from engine import Side
 from engine.chebache import FINISH, START, TIVITS
 
@@ -25,16 +25,21 @@ def empty_board(viewer: Side) -> Image:
     for side in Side:
         own = side is viewer
         for space in SPACES[::2]:
-            _fill(page, middle(own, space), SQUARE * (1 + 1j), GROUNDS[side])
+            fill(page, middle(own, space), SQUARE * (1 + 1j), GROUNDS[side])
         for space in TIVITS:
-            _fill(page, middle(own, space), SQUARE - 12 + 2j, WOOD)
+            fill(page, middle(own, space), SQUARE - 12 + 2j, WOOD)
     for own in (False, True):
         for space in SPACES[:-1]:
             _leg(own, space).stamp(page)
+        ground = tray_colour(viewer, own)
         for space, word in ENDS.items():
-            _tray(SKY if own else GROUNDS[viewer]).stamp(page, spot(own, space))
-            lettering(word, 27, BLUE if own else INK).stamp(page, spot(own, space) - 44j)
+            _tray(ground).stamp(page, spot(own, space))
+            lettering(word, 27, BLUE if own else INK, ground).stamp(page, spot(own, space) - 44j)
     return page
+
+
+def tray_colour(viewer: Side, own: bool) -> Colour:
+    return SKY if own else GROUNDS[viewer]
 
 
 def _leg(own: bool, space: int) -> Sprite:
@@ -53,8 +58,3 @@ def _tray(colour: Colour) -> Sprite:
     pen = Pen([-_TRAY, _TRAY], margin=1)
     pen.box(0, _TRAY, 14, colour)
     return pen.sprite()
-
-
-def _fill(page: Image, centre: Point, size: Point, colour: Colour) -> None:
-    first, last = centre - size / 2, centre + size / 2
-    page.paste(colour, (int(first.real), int(first.imag), int(last.real), int(last.imag)))

@@ -25,7 +25,7 @@ _SAMPLES: dict[str, Callable[[], Sprite]] = {
 def add_key(page: Image, shown: Iterable[str]) -> None:
     at = complex(MARGIN, page.height - BAR - KEY_HEIGHT + 26)
     for word in shown:
-        for sprite in (_SAMPLES[word](), lettering(word, 22, INK, "lm")):
+        for sprite in (_SAMPLES[word](), lettering(word, 22, INK, anchor="lm")):
             sprite.stamp(page, at - sprite.corner.real)
             at += sprite.image.width + 6
         at += 12

@@ -6,7 +6,7 @@ from typing import cast
 from PIL.Image import Image
 
 from bot.views.boards.chebache.layout import ENDS, spot
-from bot.views.boards.marks import arrow, cross, heading
+from bot.views.boards.marks import add_arrow, cross, heading
 from bot.views.boards.sprites import Point
 from engine import Position, Side
 from engine.chebache import TIVITS, ChebachePosition, Turn
@@ -31,7 +31,7 @@ class LastTurn:
 
     def add_arrows(self, page: Image) -> None:
         for arc, jump in self._arcs:
-            arrow(arc, dotted=jump).stamp(page)
+            add_arrow(page, arc, dotted=jump)
 
     def add_crosses(self, page: Image) -> None:
         tips = [arc[-1] for arc, _ in self._arcs]

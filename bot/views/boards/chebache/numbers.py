@@ -27,7 +27,7 @@ def add_number(page: Image, viewer: Side, side: Side, space: int, pieces: str) -
     radius = _ALONE if own and not pieces else _SMALL
     ground, ink = (BLUE, PAPER) if own else (GROUNDS[viewer], INK)
     badge(ground, space in TIVITS, radius).stamp(page, at)
-    lettering(str(space), radius + 4, ink).stamp(page, at)
+    lettering(str(space), radius + 4, ink, ground).stamp(page, at)
 
 
 @cache

@@ -4,7 +4,7 @@ from typing import cast
 
 from PIL.Image import Image
 
-from bot.views.boards.chebache.board import empty_board
+from bot.views.boards.chebache.board import empty_board, tray_colour
 from bot.views.boards.chebache.chebaches import add_chebaches
 from bot.views.boards.chebache.key import add_key
 from bot.views.boards.chebache.last_turn import LastTurn
@@ -45,7 +45,7 @@ def _add_pieces(
         own = side is viewer
         at, pieces = spot(own, space), position.stack(side, space)
         if space in ENDS:
-            add_pile(page, at + 12j, side, pieces)
+            add_pile(page, at + 12j, side, pieces, tray_colour(viewer, own))
         elif _facing(position, side, space):  # in mid-turn, attackers wait beside the defenders
             add_stack(page, at + (-33 if own else 33), side, pieces)
         else:

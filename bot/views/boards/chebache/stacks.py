@@ -20,13 +20,13 @@ def add_stack(page: Image, at: Point, side: Side, pieces: str) -> None:
     _stack(side, pieces).stamp(page, at)
 
 
-def add_pile(page: Image, at: Point, side: Side, pieces: str) -> None:
+def add_pile(page: Image, at: Point, side: Side, pieces: str, ground: Colour) -> None:
     """Start and Finish hold any number in no order, so each kind is shown once, with a count."""
     kinds = [kind for kind in "MK" if kind in pieces]
     for column, kind in enumerate(kinds):
         centre = at + 76 * (column - (len(kinds) - 1) / 2)
         _stack(side, kind).stamp(page, centre + (22 - depth(kind)) * 1j)
-        lettering(f"×{pieces.count(kind)}", 25, INK).stamp(page, centre + 35j)
+        lettering(f"×{pieces.count(kind)}", 25, INK, ground).stamp(page, centre + 35j)
 
 
 def depth(pieces: str) -> float:

@@ -8,8 +8,8 @@ from typing import cast
 from PIL.Image import Image
 
 from bot.views.boards.draughts.layout import cells
-from bot.views.boards.marks import CROWNS, FACES, arrow, cross, crown, heading
-from bot.views.boards.palette import AMBER, GOLD, INK, LIGHT, PAPER, ROSE, WOOD, Colour
+from bot.views.boards.marks import CROWNS, FACES, add_arrow, cross, crown, heading
+from bot.views.boards.palette import AMBER, GOLD, INK, PAPER, ROSE, WOOD, Colour, fill
 from bot.views.boards.players import BAR, MARGIN, WIDTH, blank_page
 from bot.views.boards.scene import Scene
 from bot.views.boards.sprites import Pen, Sprite, lettering
@@ -31,15 +31,12 @@ class _Board:
         }
         self._names = {centre: name for name, centre in self.centres.items()}
         self.empty = blank_page(width)
-        self.empty.paste(LIGHT, (left, BAR, left + width, BAR + width))
         for name in game.squares:
             self.fill(self.empty, name, WOOD)
-            lettering(name, self.print_size, PAPER).stamp(self.empty, self.centres[name])
+            lettering(name, self.print_size, PAPER, WOOD).stamp(self.empty, self.centres[name])
 
     def fill(self, page: Image, name: str, colour: Colour) -> None:
-        corner = self.centres[name] - self.square * (0.5 + 0.5j)
-        left, top = int(corner.real), int(corner.imag)
-        page.paste(colour, (left, top, left + self.square, top + self.square))
+        fill(page, self.centres[name], self.square * (1 + 1j), colour)
 
     def add_move(self, page: Image, path: Sequence[str], victims: Sequence[str]) -> None:
         grounds = {name: WOOD for leg in pairwise(path) for name in self._between(*leg)}
@@ -48,12 +45,12 @@ class _Board:
             self.fill(page, name, colour)
         *points, end = (self.centres[name] for name in path)
         tip = end - heading(points[-1], end) * self.square * 0.48
-        arrow((*points, tip)).stamp(page)
+        add_arrow(page, [*points, tip])
         for name in victims:
             cross(self.square * 35 // 100).stamp(page, self.centres[name])
         for name, colour in grounds.items():
             ink = PAPER if colour == WOOD else INK
-            lettering(name, self.print_size, ink, halo=colour).stamp(page, self.centres[name])
+            lettering(name, self.print_size, ink, colour, halo=4).stamp(page, self.centres[name])
 
     def _between(self, first: str, last: str) -> list[str]:
         start, end = self.centres[first], self.centres[last]
@@ -63,11 +60,11 @@ class _Board:
     def add_piece(self, page: Image, name: str, side: Side, king: bool) -> None:
         centre = self.centres[name]
         _piece(side, king, self.square).stamp(page, centre)
-        number = lettering(name, self.print_size - 3 * king, (INK, PAPER)[side])
+        number = lettering(name, self.print_size - 3 * king, (INK, PAPER)[side], FACES[side])
         number.stamp(page, centre + self.square * 0.14j * king)  # a king's lies under its crown
 
 
-_board = lru_cache(maxsize=4)(_Board)  # 3 MB each
+_board = lru_cache(maxsize=4)(_Board)  # 750 kB each
 
 
 def paint(scene: Scene) -> Image:
@@ -91,4 +88,4 @@ def _piece(side: Side, king: bool, square: int) -> Sprite:
     pen.disc(0, radius - 6, FACES[side])
     if king:
         crown(pen, square * -0.16j, square * 0.19, CROWNS[side])
-    return pen.sprite()
+    return pen.sprite(WOOD)
