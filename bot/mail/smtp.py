@@ -79,8 +79,13 @@ class Smtp:
     async def send(self, recipient: str, mail: bytes) -> None:
         await self._pace.wait()
         connection = await self._connection()
+        # Unless it is told the size with CRLFs, aiosmtplib rewrites the whole mail to count it.
+        size = len(mail) + mail.count(b"\n")
+        options = [f"size={size}"] if connection.supports_extension("size") else []
         try:
-            await connection.sendmail(self._access.config.address, [recipient], mail)
+            await connection.sendmail(
+                self._access.config.address, [recipient], mail, mail_options=options
+            )
         except BaseException as error:
             connection.close()
             if isinstance(error, aiosmtplib.SMTPException | OSError):

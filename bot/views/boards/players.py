@@ -1,7 +1,9 @@
 """The page around a board: the opponent above it, the reader below, and whose turn it is."""
 
+import unicodedata
 from bisect import bisect
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from PIL import Image
 
@@ -57,10 +59,18 @@ def add_players(page: Image.Image, scene: Scene) -> None:
 def _add_name(page: Image.Image, left: Point, side: Side, name: str, room: float) -> None:
     _counter(side).stamp(page, left + 22)
     if name := _fitted(name[:_LONGEST_NAME], room):
-        lettering(name, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58 - 12j)
+        _spell(page, left + 58 - 12j, name)
         lettering(side.colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
     else:
         lettering(side.colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
+
+
+def _spell(page: Image.Image, at: Point, name: str) -> None:
+    """Letter by letter: a club has more names than could be kept drawn, but few letters."""
+    for letter in name:
+        if letter != " ":
+            lettering(letter, _NAME_SIZE, INK, anchor="lm").stamp(page, at)
+        at += _width(letter)
 
 
 def _add_dice(page: Image.Image, right: Point, dice: Roll) -> Point:
@@ -76,15 +86,19 @@ def _add_notice(page: Image.Image, right: Point, words: str, colour: Colour = BL
     lettering(words, 28, PAPER, colour).stamp(page, right - 76 - 1j)
 
 
-@lru_cache(maxsize=1024)
 def _fitted(name: str, room: float) -> str:
     """The name on one line, cut to fit, and without what the font would print as a box."""
-    name = " ".join("".join(c for c in name if c.isspace() or _in_font(c)).split())
-    width = font(_NAME_SIZE).getlength
-    if width(name) <= room:
+    letters = (c for c in unicodedata.normalize("NFC", name) if c.isspace() or _in_font(c))
+    name = " ".join("".join(letters).split())
+    ends = list(accumulate(map(_width, name)))
+    if not ends or ends[-1] <= room:
         return name
-    too_long = bisect(range(len(name)), room, key=lambda end: width(name[:end] + "…"))
-    return name[: too_long - 1].rstrip() + "…"
+    return name[: bisect(ends, room - _width("…"))].rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def _width(letter: str) -> float:
+    return font(_NAME_SIZE).getlength(letter)
 
 
 @lru_cache(maxsize=1024)
