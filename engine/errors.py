@@ -16,6 +16,10 @@ class PositionError(EngineError):
 class MoveError(EngineError):
     """The text does not name exactly one legal turn."""
 
+    def __init__(self, reason: str, example: str = "") -> None:
+        super().__init__(f"{reason} One turn that works is `{example}`." if example else reason)
+        self.reason = reason  # the text without its example
+
 
 class UnreadableMoveError(MoveError):
     """The text is not in the game's notation."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bot.archive import names
-from bot.referee import records
+from bot.referee import sight
 from bot.referee.sitting import Sitting
 from bot.store import Store
 from bot.store.rows import Person
@@ -19,9 +19,9 @@ _CLUB = f"""
     select id, json_extract(terms, '$.game') as game, {{side}} as side,
         {{other}} as opponent, true as decided,
         winner, strftime('%Y.%m.%d', ended, 'unixepoch') as date,
-        not {records.OPEN_HERE} as private,
+        not {sight.OPEN_HERE} as private,
         iif(:trails, (select trail from trails where match = id), null) as trail
-    from matches where {{seat}} = :member and state = 'finished' and {records.MAY_SEE}"""
+    from matches where {{seat}} = :member and state = 'finished' and {sight.MAY_SEE}"""
 _ARCHIVE = """
     select -id, game, {side}, -{other}, decided, winner, date, false, iif(:trails, trail, null)
     from archive where {seat} = :name"""
@@ -62,7 +62,7 @@ class Career:
         if member:
             self.title = member.name
             self.ids.insert(0, member.id)
-        self._values = records.sight(sitting, asker) | {
+        self._values = sight.values(sitting, asker) | {
             "member": member and member.id,
             "name": name and name.id,
         }

@@ -83,6 +83,5 @@ def _act(request: Request, act: str, reason: str) -> None:
     if request.person.id in request.match.players:
         raise RefusalError("An arbiter cannot rule on their own game.")
     why = f": {reason}" if reason else ""
-    text = f"Arbiter {request.person.name} {act}{why}."
-    records.remark(request.sitting, request.match, text)
-    request.say(text, "Both players are being told.")
+    told = records.remark(request.sitting, request.match, f"{act}{why}.", request.person)
+    request.say(told, "Both players are being told.")

@@ -6,7 +6,7 @@ from bot.clock import MINUTE
 from bot.commands.declaration import Audience, Command
 from bot.commands.reading import Instruction
 from bot.commands.request import Request
-from bot.referee import bulletins, people, records
+from bot.referee import bulletins, people, sight
 from bot.referee.sitting import RefusalError
 from bot.store.rows import Match, State
 from engine import MoveError
@@ -31,7 +31,7 @@ def find_match(request: Request, instruction: Instruction, number: int) -> Match
     if not number:
         return _only_match(request, instruction)
     match = request.sitting.store.matches.get(number)
-    if not (match and records.may_see(request.sitting, request.person, match)):
+    if not (match and sight.may_see(request.sitting, request.person, match)):
         raise RefusalError(f"There is no game {number} that you can see. `games` lists yours.")
     if command.audience == Audience.PLAYERS and request.person.id not in match.players:
         raise RefusalError(f"You are not playing in game {number}.")

@@ -126,7 +126,7 @@ def _judge(request: Request, lesson: Lesson, typed: str, *asides: str) -> None:
         turn = start.read(typed, lesson.dice)
     except MoveError as error:
         # The engine's example is legal, but a learner would take it for the answer.
-        _ask(request, lesson, str(error).partition(" One turn that works")[0], *asides)
+        _ask(request, lesson, error.reason, *asides)
         return
     if not lesson.is_solved_by(turn):
         verdict = f"That is legal, but not what is asked. {start.describe(turn)}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.message import Message
 from bot.notice import Notice
-from bot.referee import bulletins, post, records
+from bot.referee import bulletins, post, sight
 from bot.referee.sitting import Sitting
 from bot.store.rows import Account, Match, Person
 
@@ -34,7 +34,8 @@ class Request:
         return self.about
 
     def reply(self, notice: Notice) -> None:
-        hidden = self.about is not None and not records.is_open_here(self.sitting, self.about)
+        about = self.about
+        hidden = about is not None and not sight.is_open_here(self.sitting, self.person, about)
         private = notice.private or self.private or hidden
         notice = replace(notice, private=private)
         post.answer(self.sitting, self.account, notice, self.message.reply_to)

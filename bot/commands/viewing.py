@@ -107,7 +107,7 @@ def _line(request: Request, match: Match) -> str:
     elif match.state == State.FINISHED:
         status = "you won" if match.winner == match.side_of(person) else "you lost"
     elif sitting.mover(match) is person:
-        due = clocks.deadline(match)
+        due = clocks.deadline(sitting, match)
         status = "your turn" + (f", until {moment(due, person.zone)}" if due else "")
     else:
         status = "their turn"

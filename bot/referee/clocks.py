@@ -25,7 +25,8 @@ def fresh_timer(pace: Pace | None) -> Timer:
     return Timer(left=[first, first], used=[0, 0])
 
 
-def deadline(match: Match) -> float | None:
+def deadline(sitting: Sitting, match: Match) -> float | None:
+    _credit_outages(sitting, match)
     if match.terms.pace and match.timer.since is not None and match.state == State.RUNNING:
         return match.timer.since + match.timer.left[match.position.side]
     return None
@@ -34,7 +35,7 @@ def deadline(match: Match) -> float | None:
 def stated_deadline(sitting: Sitting, match: Match) -> float:
     """The deadline if the board arrives now. A late delivery only ever makes it later."""
     start = max(sitting.now, sitting.mover(match).away_until)
-    return deadline(match) or start + match.timer.left[match.position.side]
+    return deadline(sitting, match) or start + match.timer.left[match.position.side]
 
 
 def start(sitting: Sitting, match: Match) -> None:
@@ -43,8 +44,27 @@ def start(sitting: Sitting, match: Match) -> None:
         schedule(sitting, match)
 
 
-def stop(match: Match, at: float) -> None:
+def stop(sitting: Sitting, match: Match, at: float) -> None:
     """Charge the mover for the time up to `at`."""
+    _credit_outages(sitting, match)
+    _charge(match, at)
+
+
+def _credit_outages(sitting: Sitting, match: Match) -> None:
+    """Done whenever a clock is read, so that coming back from an outage need visit no game."""
+    if match.timer.since is None:
+        return
+    movers = "channel in (select channel from accounts where person = ?)"
+    for outage in sitting.store.outages.where(
+        f"until > ? and {movers} order by since, until",
+        *(match.timer.since, match.players[match.position.side]),
+    ):
+        resumes = max(outage.until, match.timer.since)
+        _charge(match, outage.since)
+        match.timer.since = resumes
+
+
+def _charge(match: Match, at: float) -> None:
     timer, side = match.timer, match.position.side
     if timer.since is not None:
         spent = max(0, at - timer.since)
@@ -53,9 +73,9 @@ def stop(match: Match, at: float) -> None:
         timer.since = None
 
 
-def press(match: Match, at: float) -> None:
+def press(sitting: Sitting, match: Match, at: float) -> None:
     """The mover has moved, and gets the time for the next move."""
-    stop(match, at)
+    stop(sitting, match, at)
     side, left = match.position.side, match.timer.left
     if pace := match.terms.pace:
         left[side] = pace.per_move + (max(0, left[side]) if pace.bank else 0)
@@ -77,9 +97,10 @@ def begin_turn(sitting: Sitting, match: Match) -> None:
 
 def hold(sitting: Sitting, match: Match, since: float, until: float | None) -> None:
     """Leave a span out of the mover's time. With no end, until their board is next delivered."""
+    _credit_outages(sitting, match)
     resumes = match.timer.since
     if resumes is not None:
-        stop(match, since)
+        _charge(match, since)
         match.timer.since = until and max(until, resumes)
         schedule(sitting, match)
 
@@ -106,19 +127,19 @@ def heard_until(sitting: Sitting, person: Person) -> float:
 
 
 def is_overdue(sitting: Sitting, match: Match) -> bool:
-    due = deadline(match)
+    due = deadline(sitting, match)
     return due is not None and due < heard_until(sitting, sitting.mover(match))
 
 
-def abandoned_at(match: Match) -> float:
-    return max(match.changed, deadline(match) or 0) + ABANDONED_AFTER
+def abandoned_at(sitting: Sitting, match: Match) -> float:
+    return max(match.changed, deadline(sitting, match) or 0) + ABANDONED_AFTER
 
 
 def schedule(sitting: Sitting, match: Match) -> None:
     """Save the match, with the next time at which its clock needs attention."""
-    due, timer = deadline(match), match.timer
+    due, timer = deadline(sitting, match), match.timer
     if due is None or timer.warnings > 1:
-        match.wake = abandoned_at(match)
+        match.wake = abandoned_at(sitting, match)
     else:
         match.wake = due if timer.warnings else due - (1 - REMINDER_AT) * timer.allowed
     sitting.store.matches.save(match)

@@ -32,7 +32,7 @@ def reopen(sitting: Sitting, match: Match) -> None:
 
 
 def _close(sitting: Sitting, match: Match, state: State, reason: str) -> None:
-    clocks.stop(match, sitting.at)
+    clocks.stop(sitting, match, sitting.at)
     match.state, match.reason, match.ended, match.wake = state, reason, sitting.now, None
     match.offer, match.offered_by, match.plans = "", None, ([], [])
     sitting.report(match, *ratings.rate(sitting, match))

@@ -75,7 +75,7 @@ def apply(sitting: Sitting, match: Match, turn: Any, how: str = "") -> None:
     sitting.report(
         match, f"{mover.name} {how or 'played'} `{label} {text}`\n{position.describe(turn)}"
     )
-    clocks.press(match, sitting.at)
+    clocks.press(sitting, match, sitting.at)
     plans.follow(match, text)
     if match.offer == "takeback" or match.offered_by != position.side:
         match.offer, match.offered_by = "", None
@@ -93,7 +93,7 @@ def rewind(sitting: Sitting, match: Match, turn: Turn) -> str:
     for remark in store.remarks.where("match = ? and after >= ?", match.id, turn.number):
         remark.after = turn.number - 1
         store.remarks.save(remark)
-    clocks.stop(match, sitting.now)
+    clocks.stop(sitting, match, sitting.now)
     clocks.refill(match)
     match.offer, match.offered_by, match.plans = "", None, ([], [])
     set_position(sitting, match, turn.before, turn.number)

@@ -4,7 +4,7 @@ from bot.clock import MINUTE
 from bot.referee import bulletins, challenges, clocks, people, post
 from bot.referee.sitting import Sitting
 from bot.store import keys
-from bot.store.rows import Account, Parcel, Pause, State
+from bot.store.rows import Account, Outage, Parcel, Pause, State
 
 SHORTEST_OUTAGE = 5 * MINUTE
 
@@ -90,7 +90,4 @@ def reconnected(sitting: Sitting, channel: str) -> None:
     """Leave a channel's outage out of its users' time, before anything sent during it is read."""
     last = sitting.store.setting(keys.heard(channel))
     if last and sitting.now - last > SHORTEST_OUTAGE:
-        for match in sitting.store.matches.where("state = ?", State.RUNNING):
-            accounts = people.accounts(sitting, sitting.mover(match))
-            if any(account.channel == channel for account in accounts):
-                clocks.hold(sitting, match, last, sitting.now)
+        sitting.store.outages.save(Outage(channel=channel, since=last, until=sitting.now))

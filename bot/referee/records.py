@@ -1,8 +1,7 @@
-"""A match as a record, and who may read it."""
+"""A match as a record."""
 
 import re
 
-from bot.referee import people
 from bot.referee.sitting import Sitting
 from bot.store import Store
 from bot.store.rows import Match, Person, Remark, State, Turn
@@ -15,13 +14,6 @@ from engine.records.tags import ADJUDICATED
 BY_ARBITER = "an arbiter decided the game"
 CODE_DIGITS = 16
 
-# `is_open_here` and `may_see` for many rows of `matches` at once. `sight` gives their values.
-OPEN_HERE = (
-    "(json_extract(terms, '$.public') is true "
-    "or ifnull(json_extract(venue, '$.community') = :community, false))"
-)
-MAY_SEE = f"(:asker in (white, black) or :arbiter or {OPEN_HERE})"
-
 
 def turn_texts(store: Store, match: Match) -> tuple[str, ...]:
     rows = store.db.execute("select text from turns where match = ? order by number", [match.id])
@@ -32,15 +24,15 @@ def turn(store: Store, match: Match, number: int) -> Turn | None:
     return store.turns.first("match = ? and number = ?", match.id, number)
 
 
-def remark(sitting: Sitting, match: Match, text: str) -> None:
-    """Tell both players, and write it into the record."""
-    dated = f"{record_date(sitting.now)}: {text.replace('`', '')}"
-    if sender := sitting.store.accounts.get(sitting.sender):
-        # An arbiter is kept as an id between backticks, so that the name is always today's.
-        name = sitting.store.people[sender.person].name
-        dated = dated.replace(f": Arbiter {name} ", f": Arbiter `{sender.person}` ", 1)
+def remark(sitting: Sitting, match: Match, text: str, arbiter: Person | None = None) -> str:
+    """Tell both players, and write it into the record. Returns what they are told."""
+    kept = text.replace("`", "")
+    if arbiter:  # kept as an id between backticks, so that the name is always today's
+        text, kept = f"Arbiter {arbiter.name} {text}", f"Arbiter `{arbiter.id}` {kept}"
+    dated = f"{record_date(sitting.now)}: {kept}"
     sitting.store.remarks.save(Remark(match=match.id, after=match.number - 1, text=dated))
     sitting.report(match, text)
+    return text
 
 
 def result(match: Match) -> str:
@@ -91,29 +83,6 @@ def _tags(store: Store, match: Match, club: str) -> dict[str, str]:
 
 def _with_names(store: Store, text: str) -> str:
     return re.sub(r"`(\d+)`", lambda found: store.people[int(found[1])].name, text)
-
-
-def is_open_here(sitting: Sitting, match: Match) -> bool:
-    """Whether anyone may see the match in the place that the message came from."""
-    here = sitting.venue
-    played_here = here and match.venue and here.community == match.venue.community
-    return match.terms.public or bool(played_here)
-
-
-def may_see(sitting: Sitting, person: Person, match: Match) -> bool:
-    return (
-        person.id in match.players
-        or is_open_here(sitting, match)
-        or people.holds_office(sitting, person, sitting.config.arbiters)
-    )
-
-
-def sight(sitting: Sitting, person: Person) -> dict[str, object]:
-    return {
-        "asker": person.id,
-        "arbiter": people.holds_office(sitting, person, sitting.config.arbiters),
-        "community": sitting.venue.community if sitting.venue else None,
-    }
 
 
 def turns_up_to(store: Store, match: Match, move: str) -> int:

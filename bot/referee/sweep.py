@@ -26,10 +26,9 @@ def clear_out(sitting: Sitting) -> None:
 def attend(sitting: Sitting, number: int) -> None:
     """Do what a match was to be woken for."""
     match = sitting.store.matches[number]
-    if match.wake is None or match.wake > sitting.now:
-        return
-    heard = min(clocks.heard_until(sitting, player) for player in sitting.players(match))
-    if heard < match.wake:  # an answer may lie unread in the mailbox
+    if match.state == State.RUNNING and _is_due(sitting, match):
+        clocks.schedule(sitting, match)  # an outage may have put the time off
+    if not _is_due(sitting, match):
         return
     if match.state == State.OFFERED:
         challenges.drop(
@@ -37,10 +36,16 @@ def attend(sitting: Sitting, number: int) -> None:
         )
     elif clocks.is_overdue(sitting, match) and match.timer.warnings < 2:
         _time_is_up(sitting, match)
-    elif clocks.abandoned_at(match) <= sitting.now:
+    elif clocks.abandoned_at(sitting, match) <= sitting.now:
         endings.annul(sitting, match, f"nobody moved for {duration(clocks.ABANDONED_AFTER)}")
-    elif (due := clocks.deadline(match)) and not match.timer.warnings:
+    elif (due := clocks.deadline(sitting, match)) and not match.timer.warnings:
         _remind(sitting, match, due)
+
+
+def _is_due(sitting: Sitting, match: Match) -> bool:
+    """Not while an answer may lie unread in the mailbox."""
+    heard = min(clocks.heard_until(sitting, player) for player in sitting.players(match))
+    return match.wake is not None and match.wake <= heard
 
 
 def lose_on_time(sitting: Sitting, match: Match) -> None:

@@ -49,6 +49,7 @@ class Store:
         self.outbox = Table(db, "outbox", rows.Parcel)
         self.threads = Table(db, "threads", rows.Thread)
         self.tallies = Table(db, "tallies", rows.Tally)
+        self.outages = Table(db, "outages", rows.Outage)
         self.jobs = Table(db, "jobs", rows.Job)
         self.seeks = Table(db, "seeks", rows.Seek)
         self.ratings = Table(db, "ratings", rows.Rating)

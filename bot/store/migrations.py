@@ -129,3 +129,16 @@ def archive(db: Database) -> None:
             turns json text not null, tags json text not null, remarks json text not null)
         """,
     )
+
+
+@migrations()
+def outages(db: Database) -> None:
+    _run(
+        db,
+        """
+        create table outages (
+            id integer primary key, channel text not null, since real not null,
+            until real not null);
+        create index outages_by_end on outages (until)
+        """,
+    )

@@ -211,6 +211,14 @@ class Tally(Row, kw_only=True):
     at: float
 
 
+class Outage(Row, kw_only=True):
+    """A span in which a channel was not read. It does not count on its users' clocks."""
+
+    channel: str
+    since: float
+    until: float
+
+
 class Job(Row, kw_only=True):
     """Thinking that is done outside the transaction that asked for it."""
 

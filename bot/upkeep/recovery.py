@@ -49,7 +49,7 @@ def _recover(sitting: Sitting) -> None:
         reach.heard(sitting, DISCORD, sitting.now)
     for match in store.matches.where("state = ?", State.RUNNING):
         if not _repeats_itself(sitting, match):
-            clocks.stop(match, taken)
+            clocks.stop(sitting, match, taken)
             match.edition += EDITIONS_SKIPPED
             play.set_position(sitting, match, match.current, match.number)
             news = f"The game was put back to a backup of {when}. Any later moves are undone."

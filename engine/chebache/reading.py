@@ -166,8 +166,7 @@ class Reading:
         """Raise the reason with a turn that would work, unless the text records a lost game."""
         example = next(legal_turns(self.board, self.roll, self.basic), None)
         if example:
-            works = write_briefly(self.board, example)
-            raise IllegalMoveError(f"{reason} One turn that works is `{works}`.")
+            raise IllegalMoveError(reason, write_briefly(self.board, example))
         if self.typed.routes or self.typed.jump:
             raise IllegalMoveError(refusals.lost(self.board, self.roll))
         return self._choose([Turn(self.roll, (), None, self.board)])

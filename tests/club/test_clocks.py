@@ -9,7 +9,8 @@ from bot.views.words import moment
 
 def days_left(club, game):
     return pytest.approx(
-        (clocks.deadline(club.store.matches[game]) - club.clock.now()) / DAY, abs=0.01
+        (clocks.deadline(club.desk.sitting(), club.store.matches[game]) - club.clock.now()) / DAY,
+        abs=0.01,
     )
 
 
@@ -131,6 +132,35 @@ async def test_writing_during_an_outage_costs_no_time(club, ann, bob):
     await club.start()
     await club.settle()
     assert days_left(club, game) == 5
+
+
+async def test_every_outage_is_left_out_of_a_clock_and_its_reminder(club, ann, bob):
+    game = await club.begin(ann, bob, terms="10 days")
+    mails = len(ann.seen)
+    for _ in range(2):
+        await club.wait(days=3)
+        await club.stop()
+        club.clock.skip(5 * DAY)
+        await club.start()
+    await club.wait(days=1)
+    assert days_left(club, game) == 3
+    assert len(ann.seen) == mails
+    await club.wait(days=1.5)
+    assert "A reminder: you have 1 day 12 hours left" in ann.latest().text
+    await ann.do("32-28", game)
+    assert club.store.matches[game].timer.used[0] == pytest.approx(8.5 * DAY, abs=60)
+    assert days_left(club, game) == 10
+
+
+async def test_an_outage_is_credited_only_to_that_channel_s_players(both):
+    ann, bob, cy, di = (*map(both.by_mail, ("Ann", "Bob")), *map(both.on_discord, ("Cy", "Di")))
+    by_mail, on_discord = await both.begin(ann, bob), await both.begin(cy, di)
+    discord = both.config.discord
+    await both.restart(discord=None)
+    await both.wait(days=2)
+    await both.restart(discord=discord)
+    assert days_left(both, by_mail) == 5
+    assert days_left(both, on_discord) == 7
 
 
 async def test_a_turn_played_again_has_its_whole_time(club, ann, bob):

@@ -62,7 +62,7 @@ async def test_a_day_without_smtp_costs_no_mail_and_no_time(club, ann, bob, game
     await caught_up(club)
     assert (club.turns(game), mails()[1]) == (["32-28"], 2)
     assert ["32-28" in bob.seen[-2].text, "Your move" in bob.seen[-1].text] == [True, True]
-    assert clocks.deadline(club.store.matches[game]) > began + 8 * DAY
+    assert clocks.deadline(club.desk.sitting(), club.store.matches[game]) > began + 8 * DAY
 
 
 @pytest.mark.parametrize(
