@@ -92,6 +92,8 @@ class Club:
                 )
 
     async def start_up(self) -> float:
+        """After a day's rest, which every running clock is owed."""
+        await self.desk.heard(MAIL, time.time() - DAY)
         async with MailServer(Clock()).listening() as server:
             write_config(self.folder, mail=server.config())
             start = time.perf_counter()
@@ -131,9 +133,6 @@ def _flatness(few: Club, many: Club) -> Iterator[Row]:
             f"with {FEW}: {ms(small)}",
             f"{large / small:.2f}x",
         )
-    many.run(many.desk.heard(MAIL, time.time() - DAY))
-    credit = timed(lambda: many.run(many.desk.reconnected(MAIL)))
-    yield f"crediting an outage to {MANY // 2:,} running games", ms(credit), "", ""
 
 
 def _tournament(club: Club, number: int, players: int) -> float:

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from random import Random
-from typing import Protocol
 
 from filelock import FileLock, Timeout
 
+from bot.channel import channels
 from bot.clock import Clock
 from bot.computer.thinking import Thinking
 from bot.config import Config
@@ -18,25 +18,10 @@ from bot.store import Store, StoreError
 LOCK_PATIENCE = 0.1  # any longer would stall the event loop; the desk tries again instead
 
 
-class Channel(Protocol):
-    ready: asyncio.Event  # set once it has caught up for the first time
-
-    async def run(self) -> None: ...
-
-
 class Service:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.channels: list[Channel] = []
-        # Loaded only when used: discord.py alone takes some 30 MB.
-        if desk.config.mail:
-            from bot.mail.channel import MailChannel
-
-            self.channels.append(MailChannel(desk, desk.config.mail))
-        if desk.config.discord:
-            from bot.discord.channel import DiscordChannel
-
-            self.channels.append(DiscordChannel(desk, desk.config.discord))
+        self.channels = channels(desk)
 
     async def ready(self) -> None:
         for channel in self.channels:

@@ -1,6 +1,7 @@
 """Chebache and draughts: positions, turns, notation and records."""
 
-from engine.catalogue import GAMES, find_game, position
+from engine import catalogue
+from engine.catalogue import find_game, position
 from engine.computer import best_turn
 from engine.errors import (
     AmbiguousMoveError,
@@ -33,3 +34,11 @@ __all__ = [
     "find_game",
     "position",
 ]
+
+GAMES: tuple[str, ...]  # their names; the first use loads every family
+
+
+def __getattr__(name: str) -> tuple[str, ...]:
+    if name == "GAMES":
+        return catalogue.names()
+    raise AttributeError(f"module 'engine' has no attribute {name!r}")

@@ -67,6 +67,7 @@ class Game(ABC):
     """One set of rules."""
 
     name: str  # what players type: "chebache-basic"
+    aliases: tuple[str, ...]  # what they may type instead
     title: str  # what they read: "Basic Chebache"
     family: str  # games of one family share a board drawing and a course: "chebache"
     rules: str  # the edition of the rules, stored with every game played: "chebache/1"
@@ -75,6 +76,7 @@ class Game(ABC):
     dice: int  # how many are rolled for a turn
     scores: tuple[str, str, str]  # when White wins, in a draw, when Black wins
     suffix: str  # of a record's file name: ".pdn"
+    game_type: str  # its number in PDN's GameType tag, where it has one
 
     @abstractmethod
     def position(self, text: str | None = None) -> Position[Any]:

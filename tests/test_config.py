@@ -37,8 +37,8 @@ def test_the_example_has_every_key_and_shows_the_true_defaults(read):
 
 def test_either_channel_will_do(read):
     top, mail, discord, _ = re.split(r"(?m)^(?=\[)", EXAMPLE)
-    assert read(top + mail).channels == ["mail"]
-    assert read(top + discord).channels == ["discord"]
+    assert list(read(top + mail).channels) == ["mail"]
+    assert list(read(top + discord).channels) == ["discord"]
     with pytest.raises(ConfigError, match=r"needs a \[mail] section"):
         read(top)
 

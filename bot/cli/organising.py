@@ -14,8 +14,8 @@ import click
 from bot.cli.setting import config_option, existing_database, load_config, opened, sentences
 
 if TYPE_CHECKING:
+    from bot.channel import Finding
     from bot.desk import Desk
-    from bot.upkeep.health import Finding
 
 
 @click.command()
@@ -25,20 +25,13 @@ def doctor(config_file: Path | None, wait: float) -> None:
     """Try the settings for real, and say how to mend what fails."""
     import asyncio
 
-    async def examine(desk: Desk) -> list[bool]:
-        results = []
-        if mail := desk.config.mail:
-            from bot.upkeep import mail_checks
+    from bot.channel import examine
 
-            results += [_show(each) async for each in mail_checks.findings(desk, mail, wait)]
-        if discord := desk.config.discord:
-            from bot.upkeep import discord_checks
-
-            results += [_show(each) async for each in discord_checks.findings(discord)]
-        return results
+    async def results(desk: Desk) -> list[bool]:
+        return [_show(finding) async for finding in examine(desk, wait)]
 
     with _desk(config_file) as desk:
-        sys.exit(not all(asyncio.run(examine(desk))))
+        sys.exit(not all(asyncio.run(results(desk))))
 
 
 @click.command()

@@ -3,7 +3,7 @@
 from bot.commands import consent
 from bot.commands.declaration import Argument, Effect, Topic, command
 from bot.commands.request import Request
-from bot.message import DISCORD, MAIL
+from bot.config import CHANNELS
 from bot.notice import File, Notice, Regarding
 from bot.referee import identities, people, post, reach
 from bot.referee.sitting import RefusalError
@@ -53,7 +53,7 @@ def link(request: Request, other: str) -> None:
 
 @command(
     "notices",
-    Argument("channel", "Where boards go", f"e?{MAIL}|{DISCORD}", choices=(MAIL, DISCORD)),
+    Argument("channel", "Where boards go", "|".join(("email", *CHANNELS)), choices=tuple(CHANNELS)),
     topic=Topic.YOU,
     effect=Effect.ACTION,
     example="notices mail",
@@ -62,7 +62,7 @@ def link(request: Request, other: str) -> None:
 def notices(request: Request, channel: str) -> None:
     """Choose where your boards go, once your accounts are linked."""
     sitting, person = request.sitting, request.person
-    channel = channel.lower().removeprefix("e")
+    channel = channel.lower().replace("email", "mail")
     account = sitting.store.accounts.first("person = ? and channel = ?", person.id, channel)
     if not account:
         raise RefusalError(f"I do not know you on {channel}. Use `link` first.")

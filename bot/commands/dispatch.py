@@ -14,6 +14,7 @@ from bot.referee import people, play, reach
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store import will_pass
 from bot.store.rows import Pause
+from engine import catalogue
 from engine.words import listed
 
 log = logging.getLogger(__name__)
@@ -93,7 +94,7 @@ def _games(request: Request) -> list[engine.Game]:
     match = request.sitting.store.matches.get(request.message.regarding.match)
     if match and not reading.names_a_game(request.message.text):
         return [match.game]
-    return [engine.find_game(name) for name in engine.GAMES]
+    return list(catalogue.games())
 
 
 def _run(request: Request, instruction: Instruction, number: int, confirmed: bool) -> bool:

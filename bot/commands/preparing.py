@@ -13,12 +13,12 @@ from bot.commands.request import Request
 from bot.notice import Notice
 from bot.referee.sitting import RefusalError
 from engine import EngineError, Position
-from engine.catalogue import ALIASES
+from engine.catalogue import games as all_games
 from engine.records import Record, RecordError, read_records
 
 # A name has few words, so that a sentence that begins alike is passed over.
 _NAME = rf"[^ ]+?(?: [^ ]+?){{0,{names.MOST_WORDS - 1}}}?"
-_GAMES = "|".join((*engine.GAMES, *ALIASES))
+_GAMES = "|".join(name for game in all_games() for name in (game.name, *game.aliases))
 
 
 def _player(following: str) -> Argument:

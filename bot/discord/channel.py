@@ -16,7 +16,6 @@ from bot.discord import controls, slash
 from bot.discord.hearing import Hearing
 from bot.discord.speaking import Speaking, may_pass
 from bot.message import DISCORD
-from bot.referee import people
 from bot.store import keys
 from bot.store.rows import State
 from engine.dice import fingerprint
@@ -38,8 +37,10 @@ REPORT_EVERY = 30
 OVERLAP = 5 * MINUTE  # a connection is dead for a while before that is noticed
 LONGEST_HISTORY = 2000
 
+_IN_PLAY = f"state in ('{State.OFFERED}', '{State.RUNNING}')"
 
-class DiscordChannel:
+
+class Channel:
     def __init__(self, desk: Desk, config: DiscordConfig) -> None:
         self._desk, self._config = desk, config
         self.ready = asyncio.Event()
@@ -56,7 +57,7 @@ class DiscordChannel:
                 # Trying again cannot help, and too many logins make Discord reset the token.
                 key = "token" if isinstance(error, discord.LoginFailure) else "message_content"
                 problem = f"Discord refuses discord.{key}. `tivit doctor` says how to mend it."
-                if self._desk.config.channels == [DISCORD]:
+                if len(self._desk.config.channels) == 1:
                     raise ConfigError(problem) from None
                 log.error(problem)
                 self.ready.set()
@@ -181,15 +182,18 @@ class Client(discord.Client):
 
     def _places_in_play(self) -> tuple[dict[int, int], set[int]]:
         """The rooms, each with its server, and the players, in whose DMs a move could lie."""
-        sitting, store = self._desk.sitting(), self._desk.store
-        rooms, users = {}, set()
-        for match in store.matches.where("state in (?, ?)", State.OFFERED, State.RUNNING):
-            if match.venue:
-                server = int(match.venue.community)
-                rooms[int(match.venue.room)] = server
-                if thread := store.thread_of(match.id):
-                    rooms[int(thread.first)] = server
-            for person in match.players:
-                accounts = people.accounts(sitting, store.people[person])
-                users |= {int(each.address) for each in accounts if each.channel == DISCORD}
-        return rooms, users
+        db = self._desk.store.db
+        rooms = {
+            int(room): int(venue["community"])
+            for venue, thread in db.execute(
+                "select venue, first from matches left join threads on match = matches.id "
+                f"and account = 0 where venue is not null and {_IN_PLAY}"
+            )
+            for room in filter(None, (venue["room"], thread))
+        }
+        # The plus keeps SQLite off the index by state, which holds every game in play.
+        seated = f"select 1 from matches where (white = person or black = person) and +{_IN_PLAY}"
+        users = db.execute(
+            f"select address from accounts where channel = ? and exists ({seated})", [DISCORD]
+        )
+        return rooms, {int(address) for (address,) in users}

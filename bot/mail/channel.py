@@ -27,7 +27,7 @@ def _token_key(sitting: Sitting) -> str:
     return key
 
 
-class MailChannel:
+class Channel:
     def __init__(self, desk: Desk, config: MailConfig) -> None:
         self._desk, self._config = desk, config
         self._access = Access(desk, config)

@@ -1,8 +1,8 @@
 """How the bot is doing, as far as its database tells."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from bot.channel import Finding
 from bot.clock import MINUTE
 from bot.config import Config
 from bot.mail.bookmark import BOOKMARK
@@ -16,11 +16,6 @@ LONGEST_WITHOUT_SWEEP = 5 * MINUTE
 LONGEST_OUTAGE = 15 * MINUTE
 MOST_BAD_RECIPIENTS = 2  # when mail to more fails, and none goes, the fault is hardly theirs
 FAILURES_SHOWN = 5
-
-
-class Finding(NamedTuple):
-    text: str
-    well: bool = True
 
 
 def findings(store: Store, config: Config, now: float) -> Iterator[Finding]:

@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 from bot.clock import Clock
-from bot.config import Config
+from bot.config import CHANNELS, Config
 from bot.desk import Desk
-from bot.message import DISCORD, MAIL
+from bot.message import MAIL
 from bot.referee import clocks, people, play, reach, records
 from bot.referee.sitting import Sitting
 from bot.store import Store, keys
@@ -43,10 +43,11 @@ def _recover(sitting: Sitting) -> None:
         query = "delete from sqlite_sequence where name = ? returning seq"
         last = max([0, *(row[0] for row in store.db.execute(query, [table]).fetchall())])
         store.db.execute("insert into sqlite_sequence values (?, ?)", [table, last + gap])
-    # Discord's history lacks the slash commands, so the rest would meet the wrong boards.
-    if store.setting(keys.heard(DISCORD)):
-        reach.reconnected(sitting, DISCORD)
-        reach.heard(sitting, DISCORD, sitting.now)
+    # A chat's history lacks the slash commands, so the rest would meet the wrong boards.
+    for channel in CHANNELS.keys() - {MAIL}:
+        if store.setting(keys.heard(channel)):
+            reach.reconnected(sitting, channel)
+            reach.heard(sitting, channel, sitting.now)
     for match in store.matches.where("state = ?", State.RUNNING):
         if not _repeats_itself(sitting, match):
             clocks.stop(sitting, match, taken)

@@ -48,6 +48,7 @@ class Chebache(Game):
     def __init__(self, basic: bool) -> None:
         self.basic = basic
         self.name = "chebache-basic" if basic else "chebache"
+        self.aliases = ()
         self.title = "Basic Chebache" if basic else "Chebache"
         self.family = "chebache"
         self.rules = "chebache/1"
@@ -56,6 +57,7 @@ class Chebache(Game):
         self.dice = 2
         self.scores = ("1-0", "1/2-1/2", "0-1")
         self.suffix = ".txt"
+        self.game_type = ""
 
     def position(self, text: str | None = None) -> ChebachePosition:
         board, side = read_position(outset(self.basic) if text is None else text, self.basic)

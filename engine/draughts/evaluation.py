@@ -48,6 +48,8 @@ def weights_file(game: Draughts) -> Path:
 
 @cache
 def learnt(game: Draughts) -> list[int]:
+    if not weights_file(game).exists():  # a new variant, until it has been trained
+        return blank(game)
     packed = zlib.decompress(weights_file(game).read_bytes())
     return list(struct.unpack(f"<{len(packed) // 4}i", packed))
 

@@ -27,10 +27,13 @@ class Draughts(Game):
         summary: str,
         example: str,
         scores: tuple[str, str, str],
+        game_type: str = "",
+        aliases: tuple[str, ...] = (),
         first: Side = Side.WHITE,
         capture_sign: str = "x",
     ) -> None:
         self.name = name
+        self.aliases = aliases
         self.title = title
         self.family = "draughts"
         self.rules = f"{name}/1"
@@ -39,6 +42,7 @@ class Draughts(Game):
         self.dice = 0
         self.scores = scores
         self.suffix = ".pdn"
+        self.game_type = game_type
         self.generator = generator
         self.draws = draws
         self.first = first

@@ -56,6 +56,7 @@ _GAMES = (
         ),
         example="32-28",
         scores=("2-0", "1-1", "0-2"),
+        game_type="20",
     ),
     Draughts(
         "english",
@@ -73,6 +74,8 @@ _GAMES = (
         ),
         example="11-15",
         scores=("0-1", "1/2-1/2", "1-0"),  # this game's records put Black, who begins, first
+        game_type="21",
+        aliases=("checkers",),
         first=Side.BLACK,
     ),
     Draughts(
@@ -91,6 +94,7 @@ _GAMES = (
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),
+        game_type="25",
         capture_sign=":",
     ),
     Draughts(
@@ -107,6 +111,7 @@ _GAMES = (
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),
+        game_type="26",
     ),
     Draughts(
         "czech",
@@ -124,6 +129,7 @@ _GAMES = (
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),
+        game_type="29",
     ),
 )
 GAMES = {game.name: game for game in _GAMES}

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from engine.catalogue import GAMES, find_game
+from engine.catalogue import find_game, games, names
 from engine.dice import Dice, fingerprint
 from engine.errors import EngineError
 from engine.game import Game, Position, Side
@@ -13,8 +13,6 @@ UNFINISHED = "*"
 ADJUDICATED = "Adjudicated"  # marks a result that an arbiter gave, whatever the board shows
 DERIVED = ("GameType", "Game", "Rules", "SetUp", "FEN")
 
-_GAME_TYPES = {"draughts": "20", "english": "21", "russian": "25", "brazilian": "26", "czech": "29"}
-_TYPED_GAMES = {number: name for name, number in _GAME_TYPES.items()}
 _EDITION = re.compile(r"[a-z-]+/[0-9]+")
 # Each way to write a result, and the way in which a game's `scores` may have it instead.
 _SPELLINGS = (("2-0", "1-0"), ("1-1", "1/2-1/2", "½-½", "0.5-0.5"), ("0-2", "0-1"))
@@ -22,7 +20,7 @@ _SPELLINGS = (("2-0", "1-0"), ("1-1", "1/2-1/2", "½-½", "0.5-0.5"), ("0-2", "0
 
 def start_tags(start: Position[Any]) -> dict[str, str]:
     game = start.game
-    tags = {"GameType": _GAME_TYPES[game.name]} if game.name in _GAME_TYPES else {"Game": game.name}
+    tags = {"GameType": game.game_type} if game.game_type else {"Game": game.name}
     tags["Rules"] = game.rules
     # Some readers take it that White begins every game, unless a position says otherwise.
     if start.side is Side.BLACK or str(start) != str(game.position()):
@@ -45,13 +43,14 @@ def named_game(sheet: Sheet) -> Game | None:
     """The game that the tags name, if they do."""
     tags = sheet.tags
     if number := tags.get("GameType", "").partition(",")[0].strip(" ?"):
-        if number not in _TYPED_GAMES:
-            known = ", ".join(f"{number} ({name})" for number, name in _TYPED_GAMES.items())
+        typed = {game.game_type: game for game in games() if game.game_type}
+        if number not in typed:
+            known = ", ".join(f"{game.game_type} ({game.name})" for game in typed.values())
             raise sheet.tag_error("GameType", f"The game types played here are {known}.")
-        return find_game(_TYPED_GAMES[number])
+        return typed[number]
     # Other programs use a Game tag for the number of a game in its match.
     name = tags.get("Game", "").lower()
-    return find_game(name) if name in GAMES else None
+    return find_game(name) if name in names() else None
 
 
 def likely_game(position: str, with_dice: bool = False) -> Game:

@@ -1,29 +1,30 @@
-"""Which drawings each family of games has."""
+"""A scene, drawn by the package that bears the name of its game's family."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, Protocol
 
 from PIL.Image import Image
 
-from bot.views.boards import chebache, draughts, png
+from bot.views.boards import png
 from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
 
 
-class _Drawings(NamedTuple):
-    paint: Callable[[Scene], Image]
-    diagram: Callable[[Scene], str]
+class _Drawings(Protocol):
+    def paint(self, scene: Scene) -> Image: ...
+
+    def diagram(self, scene: Scene) -> str: ...
 
 
-_FAMILIES = {
-    "chebache": _Drawings(chebache.paint, chebache.diagram),
-    "draughts": _Drawings(draughts.paint, draughts.diagram),
-}
+def _drawings(scene: Scene) -> _Drawings:
+    package: Any = import_module(f"{__package__}.{scene.position.game.family}")
+    found: _Drawings = package
+    return found
 
 
 def draw(scene: Scene) -> Image:
     """The board and its players, in the one palette that all pictures share."""
-    page = _FAMILIES[scene.position.game.family].paint(scene)
+    page = _drawings(scene).paint(scene)
     add_players(page, scene)
     return page
 
@@ -35,4 +36,4 @@ def picture(scene: Scene) -> bytes:
 
 def diagram(scene: Scene) -> str:
     """The board as monospaced text that fits a phone, with its key."""
-    return _FAMILIES[scene.position.game.family].diagram(scene)
+    return _drawings(scene).diagram(scene)

@@ -8,13 +8,13 @@ from email.parser import BytesHeaderParser
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid, parseaddr
 
+from bot.channel import Finding
 from bot.config import MailConfig
 from bot.courier import ChannelDownError, PostponedError, UnreachableError
 from bot.desk import Desk
 from bot.mail.access import Access, AccessError, LoginRefusedError
 from bot.mail.imap import Mailbox, NoSuchMailboxError
 from bot.mail.smtp import Smtp
-from bot.upkeep.health import Finding
 
 LONGEST_HEAD = 50_000
 

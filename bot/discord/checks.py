@@ -5,15 +5,16 @@ from collections.abc import AsyncIterator, Iterator
 import aiohttp
 import discord
 
+from bot.channel import Finding
 from bot.config import DiscordConfig
+from bot.desk import Desk
 from bot.discord.channel import PERMISSIONS
-from bot.upkeep.health import Finding
 
 PORTAL = "https://discord.com/developers/applications"
 MOST_SERVERS = 200  # as many as Discord lists at once
 
 
-async def findings(config: DiscordConfig) -> AsyncIterator[Finding]:
+async def findings(desk: Desk, config: DiscordConfig, patience: float) -> AsyncIterator[Finding]:
     try:
         async with discord.Client(intents=discord.Intents.none()) as client:
             await client.login(config.token)
