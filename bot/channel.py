@@ -9,7 +9,11 @@ from bot.desk import Desk
 
 
 class Channel(Protocol):
-    """The class `Channel` in the package's `channel`, made of the desk and its own section."""
+    """The class `Channel` in the package's `channel`, made of the desk and its own section.
+
+    It hands each `Message` to `Desk.receive`, reports its reading to `Desk.reconnected` and
+    `Desk.heard`, and runs a `Courier` for its notices.
+    """
 
     ready: asyncio.Event  # set once it has caught up for the first time
 
