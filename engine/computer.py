@@ -5,7 +5,6 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from engine.errors import IllegalMoveError
 from engine.game import Position, Roll
 
 if TYPE_CHECKING:
@@ -55,8 +54,7 @@ def best_turn(
 
     if level not in LEVELS:
         raise ValueError(f"The levels are {', '.join(LEVELS)}.")
-    if outcome := position.outcome():
-        raise IllegalMoveError(f"The game is over: {outcome.reason}.")
+    position.require_running()
     if (forced := position.automatic(dice)) is not None:
         return forced
     turn: TurnT = thinker(position).choose(position, dice, seconds, level, random or Random())

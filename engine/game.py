@@ -144,7 +144,7 @@ class Position(ABC, Generic[TurnT]):
         The text may be empty, or end in the square of the piece that is to move: `32-`. This
         default serves a game whose turn is one move, written from the square that it leaves.
         """
-        self._require_running()
+        self.require_running()
         square = re.fullmatch(rf"(?:0?({_SQUARE}) ?[-–x×:]?)?", text.strip().lower())
         if not square:
             turn = self.read(text, dice)
@@ -171,7 +171,7 @@ class Position(ABC, Generic[TurnT]):
         """The position as text, with whatever the rules must remember about earlier turns."""
         return str(self)
 
-    def _require_running(self) -> None:
+    def require_running(self) -> None:
         if outcome := self.outcome():
             raise IllegalMoveError(f"The game is over: {outcome.reason}.")
 

@@ -80,7 +80,7 @@ class Smtp:
         await self._pace.wait()
         connection = await self._connection()
         # Unless it is told the size with CRLFs, aiosmtplib rewrites the whole mail to count it.
-        size = len(mail) + mail.count(b"\n")
+        size = len(mail) + mail.count(b"\n") - mail.count(b"\r\n")
         options = [f"size={size}"] if connection.supports_extension("size") else []
         try:
             await connection.sendmail(

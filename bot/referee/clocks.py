@@ -105,6 +105,13 @@ def hold(sitting: Sitting, match: Match, since: float, until: float | None) -> N
         schedule(sitting, match)
 
 
+def settle(sitting: Sitting, person: Person) -> None:
+    """Before someone's accounts change, since those say which outages they are owed."""
+    for match in sitting.matches_of(person, State.RUNNING):
+        if sitting.mover(match) is person:
+            hold(sitting, match, sitting.now, sitting.now)
+
+
 def add(sitting: Sitting, match: Match, person: Person, seconds: float) -> None:
     """Give more time. For someone who has run out, it counts from now."""
     if not match.terms.pace:

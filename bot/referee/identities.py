@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.referee import challenges, endings, names, people, reach, records, roundrobin
+from bot.referee import challenges, clocks, endings, names, people, reach, records, roundrobin
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store.rows import Account, Person, State
 from engine.records import write_record
@@ -38,6 +38,8 @@ def _have_met(sitting: Sitting, one: int, other: int) -> bool:
 def merge(sitting: Sitting, keep: Person, drop: Person) -> None:
     """Hand all that is `drop`'s to `keep`. Of two ratings, the one on more games stays."""
     store = sitting.store
+    clocks.settle(sitting, keep)
+    clocks.settle(sitting, drop)
     for account in people.accounts(sitting, drop):
         account.person = keep.id
         store.accounts.save(account)
@@ -91,6 +93,7 @@ def forget(sitting: Sitting, person: Person) -> None:
     """Leave only a numbered stand-in, so that opponents' records and cross tables stay whole."""
     store, old_name = sitting.store, person.name
     stand_in = f"Former player {person.id}"
+    clocks.settle(sitting, person)
     for account in people.accounts(sitting, person):
         reach.discard_waiting(sitting, account)
         store.threads.delete("account = ?", account.id)

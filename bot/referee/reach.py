@@ -90,4 +90,5 @@ def reconnected(sitting: Sitting, channel: str) -> None:
     """Leave a channel's outage out of its users' time, before anything sent during it is read."""
     last = sitting.store.setting(keys.heard(channel))
     if last and sitting.now - last > SHORTEST_OUTAGE:
+        sitting.store.outages.delete("channel = ? and since = ?", channel, last)  # it goes on
         sitting.store.outages.save(Outage(channel=channel, since=last, until=sitting.now))

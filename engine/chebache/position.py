@@ -54,11 +54,11 @@ class ChebachePosition(Position[Turn]):
         return [] if self.outcome() else list(legal_turns(self.board, checked(dice), self.basic))
 
     def read(self, text: str, dice: Roll = (), number: int | None = None) -> Turn:
-        self._require_running()
+        self.require_running()
         return reading.read(self.board, self.side, self.basic, text, dice, number)
 
     def draft(self, text: str = "", dice: Roll = ()) -> Draft:
-        self._require_running()
+        self.require_running()
         return drafting.draft(self, text, dice)
 
     def with_board(self, board: Board) -> ChebachePosition:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.clock import DAY
-from bot.referee import clocks
+from bot.referee import clocks, reach
 from bot.views.words import moment
 
 
@@ -155,12 +155,61 @@ async def test_every_outage_is_left_out_of_a_clock_and_its_reminder(club, ann, b
 async def test_an_outage_is_credited_only_to_that_channel_s_players(both):
     ann, bob, cy, di = (*map(both.by_mail, ("Ann", "Bob")), *map(both.on_discord, ("Cy", "Di")))
     by_mail, on_discord = await both.begin(ann, bob), await both.begin(cy, di)
-    discord = both.config.discord
-    await both.restart(discord=None)
-    await both.wait(days=2)
-    await both.restart(discord=discord)
+    await without_discord(both, days=2)
     assert days_left(both, by_mail) == 5
     assert days_left(both, on_discord) == 7
+
+
+async def without_discord(club, days):
+    discord = club.config.discord
+    await club.restart(discord=None)
+    await club.wait(days=days)
+    await club.restart(discord=discord)
+
+
+async def test_linking_brings_no_credit_for_the_other_channel_s_past_outage(both):
+    ann, bob, annie = both.by_mail("Ann"), both.by_mail("Bob"), both.on_discord("Annie")
+    game = await both.begin(ann, bob, terms="3 days")
+    await without_discord(both, days=5)
+    await annie.do(f"link {ann.handle}")
+    assert "linked" in await ann.answer(ann.latest(), "yes")
+    assert days_left(both, game) == -2
+    assert "ran out of time" in await bob.do("claim", game)
+
+
+async def test_outages_of_both_of_a_player_s_channels_count_once(both):
+    ann, bob, annie = both.by_mail("Ann"), both.by_mail("Bob"), both.on_discord("Annie")
+    await annie.do(f"link {ann.handle}")
+    await ann.answer(ann.latest(), "yes")
+    await ann.do("notices mail")
+    game, discord = await both.begin(bob, ann), both.config.discord
+    await bob.do("32-28", game)
+    await both.restart(discord=None)
+    await both.wait(days=2)
+    await both.stop()
+    both.clock.skip(3 * DAY)
+    await both.start(discord=discord)
+    assert days_left(both, game) == 7
+
+
+async def test_someone_who_is_forgotten_keeps_their_credit(club, ann, bob):
+    game = await club.begin(ann, bob)
+    await club.wait(days=1)
+    await club.stop()
+    club.clock.skip(20 * DAY)
+    await club.start()
+    await ann.do("forget me")
+    assert club.store.matches[game].state == "finished"
+    assert club.store.matches[game].timer.used[0] == pytest.approx(DAY, abs=60)
+
+
+async def test_an_outage_that_goes_on_is_stored_once(guild):
+    for _ in range(3):
+        guild.clock.skip(DAY)
+        with guild.store.transaction():
+            reach.reconnected(guild.desk.sitting(), "discord")
+    (outage,) = guild.store.outages.where("1")
+    assert outage.until - outage.since == pytest.approx(3 * DAY, abs=60)
 
 
 async def test_a_turn_played_again_has_its_whole_time(club, ann, bob):

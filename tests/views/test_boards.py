@@ -111,6 +111,15 @@ def test_every_board_of_a_game_fits_a_phone(game):
     assert len(sizes) == len(palettes) == 1  # so that they can be the frames of a replay
 
 
+def test_a_crowded_board_is_small_and_keeps_every_pixel():
+    names = ("Wolfgang Müßig-Żółkiewski jr", "Βαρβάρα Παπαδοπούλου Юж")
+    for scene in scenes("chebache", 45, seed=63):
+        scene = scene._replace(names=names)
+        png = picture(scene)
+        assert len(png) < 40_000
+        assert Image.open(BytesIO(png)).tobytes() == draw(scene).tobytes()
+
+
 @pytest.mark.parametrize("game", engine.GAMES)
 def test_different_boards_never_look_alike(game):
     boards = {

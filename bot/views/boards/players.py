@@ -1,5 +1,6 @@
 """The page around a board: the opponent above it, the reader below, and whose turn it is."""
 
+import re
 import unicodedata
 from bisect import bisect
 from functools import cache, lru_cache
@@ -20,6 +21,7 @@ BAR = 92  # the height of each player's line
 _NAME_SIZE = 30
 _NAME_ROOM = 380.0
 _LONGEST_NAME = 80  # more letters than ever fit
+_LETTER = re.compile(".[\u0300-\u036f]*")  # with its accents
 _DIE = 68
 _PIPS = {
     1: (0,),
@@ -58,16 +60,16 @@ def add_players(page: Image.Image, scene: Scene) -> None:
 
 def _add_name(page: Image.Image, left: Point, side: Side, name: str, room: float) -> None:
     _counter(side).stamp(page, left + 22)
-    if name := _fitted(name[:_LONGEST_NAME], room):
-        _spell(page, left + 58 - 12j, name)
+    if letters := _fitted(name[:_LONGEST_NAME], room):
+        _spell(page, left + 58 - 12j, letters)
         lettering(side.colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
     else:
         lettering(side.colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
 
 
-def _spell(page: Image.Image, at: Point, name: str) -> None:
+def _spell(page: Image.Image, at: Point, letters: list[str]) -> None:
     """Letter by letter: a club has more names than could be kept drawn, but few letters."""
-    for letter in name:
+    for letter in letters:
         if letter != " ":
             lettering(letter, _NAME_SIZE, INK, anchor="lm").stamp(page, at)
         at += _width(letter)
@@ -86,14 +88,14 @@ def _add_notice(page: Image.Image, right: Point, words: str, colour: Colour = BL
     lettering(words, 28, PAPER, colour).stamp(page, right - 76 - 1j)
 
 
-def _fitted(name: str, room: float) -> str:
-    """The name on one line, cut to fit, and without what the font would print as a box."""
-    letters = (c for c in unicodedata.normalize("NFC", name) if c.isspace() or _in_font(c))
-    name = " ".join("".join(letters).split())
-    ends = list(accumulate(map(_width, name)))
+def _fitted(name: str, room: float) -> list[str]:
+    """Its letters on one line, cut to fit, and without what the font would print as a box."""
+    shown = (c for c in unicodedata.normalize("NFC", name) if c.isspace() or _in_font(c))
+    letters = _LETTER.findall(" ".join("".join(shown).split()))
+    ends = list(accumulate(map(_width, letters)))
     if not ends or ends[-1] <= room:
-        return name
-    return name[: bisect(ends, room - _width("…"))].rstrip() + "…"
+        return letters
+    return [*letters[: bisect(ends, room - _width("…"))], "…"]
 
 
 @lru_cache(maxsize=1024)

@@ -21,8 +21,7 @@ _SHOWN = [0] * 64 + [255] * 192  # by opacity: the faintest fringe is left out
 
 @lru_cache(maxsize=32)
 def font(size: int) -> ImageFont.FreeTypeFont:
-    # The other layout needs a system library, and would draw differently from machine to machine.
-    face = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(FONT_FILE, size)
     face.set_variation_by_axes([_OPTICAL_SIZE, _WEIGHT])
     return face
 

@@ -40,6 +40,7 @@ def test_it_has_a_legal_move_with_no_time_to_think(name, level):
 def test_the_weights_fit_the_game_and_favour_neither_colour(name):
     game = engine.find_game(name)
     assert len(learnt(game)) == len(blank(game))
+    assert learnt(game) != blank(game)
     evaluation, bits = Evaluation(game, learnt(game)), game.board.everywhere.bit_length()
     gaps = []
     for position, _ in random_game(name, 5):
