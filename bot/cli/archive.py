@@ -16,7 +16,7 @@ from bot.cli.record_files import (
     game_option,
     read_file,
 )
-from bot.cli.setting import config_option, opened
+from bot.cli.setting import config_option, opened, require_expendable
 
 if TYPE_CHECKING:
     from engine.records import Record
@@ -77,6 +77,7 @@ def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | 
     from engine.records import write_record
     from engine.words import counted
 
+    require_expendable(Path(file.name), config_file)
     written = withheld = 0
 
     def write(each: Record) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.setting import config_option, opened, sentences
+from bot.cli.setting import config_option, opened, require_expendable, sentences
 
 if TYPE_CHECKING:
     from engine.records import Record
@@ -35,7 +35,7 @@ def transcript(
     form = form or (output.suffix[1:].lower() if output else "")
     file = File(f"game-{number}.{form}", write_record(_stored(number, config_file)))
     with sentences():
-        _write(contents(file)[0], output or Path(file.name if form else "-"))
+        _write(contents(file)[0], output or Path(file.name if form else "-"), config_file)
 
 
 @click.command()
@@ -76,7 +76,7 @@ def board(
         after = turns_until(record.start, record.turns, move) if move else len(record.turns)
     scene = next(islice(moments(record, Side[side.upper()]), after, None))
     if output:
-        _write(picture(scene), output)
+        _write(picture(scene), output, config_file)
     else:
         click.echo(f"{diagram(scene)}\n\nPosition: {scene.position}")
 
@@ -102,7 +102,8 @@ def _set_up(text: str) -> Record:
     return Record(position(name, rest or None), (), {})
 
 
-def _write(contents: bytes, path: Path) -> None:
+def _write(contents: bytes, path: Path, config_file: Path | None) -> None:
+    require_expendable(path, config_file)
     try:
         with click.open_file(path, "wb") as file:
             file.write(contents)

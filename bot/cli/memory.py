@@ -15,6 +15,6 @@ def economise() -> None:
         sys.modules["numpy"] = None  # type: ignore[assignment]
         import_module("sqlite_utils")
         del sys.modules["numpy"]
-    # glibc would give each drawing thread a heap of its own, as large as its largest picture.
+    # glibc would give each thread a heap of its own, as large as the most that it ever held.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 DEFAULT_CONFIG = Path("config.toml")
 TRIAL_DATABASE = "tivit-trial.db"
+SQLITE = b"SQLite format 3\0"  # how every database begins
 
 config_option = click.option(
     "--config",
@@ -48,9 +50,23 @@ def load_config(config_file: Path | None) -> Config:
         return load(config_file or DEFAULT_CONFIG, os.environ)
 
 
+def require_expendable(output: Path, config_file: Path | None) -> None:
+    """A slip in an output's name must not cost a club its games, a backup or its settings."""
+    main = Path(re.sub("-(wal|shm)$", "", str(output)))
+    settings = config_file or DEFAULT_CONFIG
+    with suppress(OSError):  # no file there, or one that writing will report
+        if main.is_file():
+            with main.open("rb") as file:
+                if file.read(len(SQLITE)) == SQLITE:
+                    raise click.ClickException(f"{output} is a database. Name another file.")
+        if output.samefile(settings):
+            raise click.ClickException(f"{output} holds the settings. Name another file.")
+
+
 def existing_database(config: Config) -> Path:
     if not Path(config.database).exists():
-        raise click.ClickException(f"There is no database at {config.database} yet.")
+        why = "" if config.channels else " Nor is there a config.toml here."
+        raise click.ClickException(f"There is no database at {config.database} yet.{why}")
     return Path(config.database)
 
 

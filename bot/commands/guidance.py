@@ -29,7 +29,9 @@ def help(request: Request, about: str = "") -> None:
     about = about.lower()
     if each := COMMANDS.get(about):
         example = [f"For example: `{each.example}`"] if each.example else []
-        request.say(f"`{each.usage}`\n{each.summary}", *example, subject="Help")
+        parts = [f"{argument.name.upper()}. {argument.help}" for argument in each.arguments]
+        lines = [f"`{each.usage}`", each.summary, *parts]
+        request.say("\n".join(lines), *example, subject="Help")
         return
     topic = Topic(about) if about in tuple(Topic) else Topic.BASICS
     lines = [f"`{_simplest(each)}`\n{each.summary}" for each in on_topic(topic)]

@@ -103,7 +103,9 @@ def leave(request: Request, days: str) -> None:
     year = str(datetime.fromtimestamp(sitting.now, UTC).year)
     left = sitting.config.limits.leave_days - person.leave_taken.get(year, 0)
     if not 0 < wanted <= left:
-        raise RefusalError(f"You have {counted(max(left, 0), 'day')} of leave left this year.")
+        raise RefusalError(
+            f"No leave was taken. You have {counted(max(left, 0), 'day')} of leave left this year."
+        )
     person.leave_taken[year] = person.leave_taken.get(year, 0) + wanted
     person.away_until = max(person.away_until, sitting.at) + wanted * DAY
     sitting.store.people.save(person)

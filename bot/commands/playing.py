@@ -78,7 +78,8 @@ def takeback(request: Request) -> None:
     if not turn:
         raise RefusalError("You have no turn to take back.")
     opponent = sitting.opponent(match, request.person)
-    if opponent.level or _agree(request, "takeback", f"asks to take back `{turn.text}`"):
+    asked = f"asks to take back {play.turns_from(sitting, match, turn)}"
+    if opponent.level or _agree(request, "takeback", asked):
         undone = play.rewind(sitting, match, turn)
         match.rated = False
         records.remark(sitting, match, f"Taken back by agreement: {undone}. The game is unrated.")

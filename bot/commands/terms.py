@@ -26,6 +26,7 @@ _CLOCK = (
 
 
 def game_named(word: str) -> Game:
+    word = word.rstrip(",:")
     try:
         return engine.find_game(word)
     except engine.UnknownGameError:

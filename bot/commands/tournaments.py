@@ -138,7 +138,10 @@ def _entered(request: Request, tournament: Tournament) -> int:
 
 def _describe(request: Request, tournament: Tournament) -> str:
     kind = "double round robin" if tournament.cycles > 1 else "round robin"
-    players = counted(_entered(request, tournament), "player")
+    entered = _entered(request, tournament)
+    players = counted(entered, "player")
+    if tournament.state == State.OFFERED and tournament.seats < roundrobin.MOST_PLAYERS:
+        players = f"{entered} of {tournament.seats} players"
     return (
         f"{tournament.name} is {_STATES[tournament.state]}: a {kind} of "
         f"{challenges.describe(tournament.terms)}, with {players}"

@@ -88,7 +88,7 @@ def apply(sitting: Sitting, match: Match, turn: Any, how: str = "") -> None:
 def rewind(sitting: Sitting, match: Match, turn: Turn) -> str:
     """Go back to just before a turn; the rolls stay as they were. Returns what was undone."""
     store = sitting.store
-    undone = records.turn_texts(store, match)[turn.number - 1 :]
+    undone = turns_from(sitting, match, turn)
     store.turns.delete("match = ? and number >= ?", match.id, turn.number)
     for remark in store.remarks.where("match = ? and after >= ?", match.id, turn.number):
         remark.after = turn.number - 1
@@ -97,7 +97,13 @@ def rewind(sitting: Sitting, match: Match, turn: Turn) -> str:
     clocks.refill(match)
     match.offer, match.offered_by, match.plans = "", None, ([], [])
     set_position(sitting, match, turn.before, turn.number)
-    return ", ".join(f"`{text}`" for text in undone)
+    return undone
+
+
+def turns_from(sitting: Sitting, match: Match, turn: Turn) -> str:
+    """That turn and all since, as a player reads them."""
+    texts = records.turn_texts(sitting.store, match)[turn.number - 1 :]
+    return ", ".join(f"`{text}`" for text in texts)
 
 
 def conclude(sitting: Sitting) -> None:

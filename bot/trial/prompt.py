@@ -27,13 +27,14 @@ You are Ann. What you type is mailed to the referee, as a reply to the last mail
   challenge chebache bob@tivit.test   play both sides
 
 /bob and /ann switch between players, and /quit stops the trial.
+Ann is also the club's organiser, and /arbiter is its arbiter.
 """
 
 
 class Prompt:
     def __init__(self, server: MailServer) -> None:
         self._server = server
-        self._players = {name: Correspondent(name, server) for name in ("ann", "bob")}
+        self._players = {name: Correspondent(name, server) for name in ("ann", "bob", "arbiter")}
         self._player = self._players["ann"]
         self._unread: dict[str, list[EmailMessage]] = {}
 

@@ -41,8 +41,8 @@ def _roll(typed: Typed, dice: Roll) -> Roll:
     roll = checked(dice or typed.roll)
     if typed.roll and checked(typed.roll) != roll:
         raise IllegalMoveError(
-            f"The roll for this turn is `{write_roll(roll)}`, not `{write_roll(typed.roll)}`. "
-            f"Send steps for {listed(roll)}; you need not type the roll."
+            f"The roll for this turn is `{write_roll(roll)}`, not `{write_roll(typed.roll)}`, "
+            f"so the steps must be for {listed(roll)}."
         )
     return roll
 

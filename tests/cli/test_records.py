@@ -183,3 +183,15 @@ async def test_a_replay_on_discord(guild):
     await ann.do("32-28", game)
     await bob.slash("transcript", form="gif")
     assert Image.open(BytesIO(bob.latest().files[f"game-{game}.gif"])).n_frames == 2
+
+
+@pytest.mark.parametrize("command", ["export", "board draughts -o"])
+@pytest.mark.parametrize("target", ["club.db", "club.db-wal", "backup.db", "config.toml"])
+def test_no_output_replaces_a_database_or_the_settings(command, target):
+    saved('database = "club.db"\n[discord]\ntoken = "x"\n', "config.toml")
+    tivit("import", saved(SOUND))
+    tivit("backup", "backup.db")
+    before = {file: file.read_bytes() for file in Path().iterdir()}
+    done = tivit(*command.split(), target)
+    assert (done.exit_code, "Name another file" in done.output) == (1, True)
+    assert {file: file.read_bytes() for file in Path().iterdir()} == before

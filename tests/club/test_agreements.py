@@ -124,3 +124,13 @@ async def test_only_a_standing_offer_is_shown_as_open(club, ann, bob):
     assert "can agree" not in bob.latest().text
     await ann.do("draw", game)
     assert 'can agree to the draw by replying "draw"' in await bob.do("accept", game)
+
+
+async def test_a_request_to_take_back_names_every_turn_that_would_go(club, ann, bob):
+    game = await club.begin(ann, bob)
+    await ann.do("32-28\nif 19-23 then 28x19", game)
+    await bob.do("19-23", game)
+    await ann.do("takeback", game)
+    assert "asks to take back 32-28, 19-23, 28x19." in bob.latest().text
+    await bob.do("takeback", game)
+    assert club.turns(game) == []
