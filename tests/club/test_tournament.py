@@ -150,3 +150,9 @@ async def test_boards_go_by_dm_to_someone_who_did_not_join_in_the_channel(guild)
     await bob.do("games")
     await bob.type("join 1", bob.dm)
     assert bob.board().source.room == bob.dm.id
+
+
+async def test_an_open_tournament_says_how_many_seats_are_taken(club, ann):
+    assert "with 0 of 8 players" in await club.by_mail("Olga").do("open draughts Cup, 8 players")
+    await ann.do("join 1")
+    assert "with 1 of 8 players" in await ann.write("tournament 1")
