@@ -86,14 +86,22 @@ class Table:
             await self.begin()
         position = engine.position(self._game, _fact("Position", self._latest[0]))
         roll = tuple(map(int, re.findall(r"\d", _fact("Roll", self._latest[position.side]))))
-        seconds = await self._say(position.side, random_turn(position, roll, self._chance))
-        assert _fact("Position", self._latest[0]) != str(position)
+        typed = random_turn(position, roll, self._chance)
+        seconds = await self._say(position.side, typed)
+        # The position would not tell: a turn can go there and back, and be answered by a pass.
+        news = rf" played \S+ {re.escape(position.write(position.read(typed, roll)))}\r"
+        assert all(re.search(news, mail) for mail in self._latest), (typed, *self._latest)
         return seconds
 
 
 def _fact(label: str, mail: str) -> str:
     found = re.search(f"\n{label}: (.*)\r", mail)
     return found[1] if found else ""
+
+
+def _cpu(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return float(times.user + times.system)
 
 
 @asynccontextmanager
@@ -140,12 +148,14 @@ async def _measure(folder: Path, moves: int) -> list[Row]:
             for table in tables[:SINGLE_MOVES]:
                 await asyncio.sleep(PAUSE)
                 single.append(await table.move())
-            rates, sizes = [], []
+            process = psutil.Process(bot.pid)
+            rates, costs, sizes = [], [], []
             for _ in range(moves // GAMES):
-                start = time.perf_counter()
+                start, spent = time.perf_counter(), _cpu(process)
                 await asyncio.gather(*(table.move() for table in tables))
                 rates.append(GAMES / (time.perf_counter() - start))
-                sizes.append(psutil.Process(bot.pid).memory_info().rss / 1e6)
+                costs.append((_cpu(process) - spent) / GAMES)
+                sizes.append(process.memory_info().rss / 1e6)
     ours, bare = percentile(single, 0.95), percentile(echoes, 0.95)
     marks = ", ".join(
         f"{sizes[int(share * (len(sizes) - 1))]:.0f}" for share in (0, 0.25, 0.5, 0.75, 1)
@@ -163,6 +173,7 @@ async def _measure(folder: Path, moves: int) -> list[Row]:
             "",
             "",
         ),
+        ("Tivit's CPU for each move", f"{ms(median(costs))}, {ms(max(costs))} at worst", "", ""),
         (f"memory at each quarter of {moves:,} moves", f"{marks} MB", "", ""),
     ]
 
