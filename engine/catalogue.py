@@ -21,14 +21,23 @@ def names() -> tuple[str, ...]:
 
 
 @cache
-def find_game(name: str) -> Game:
-    name = name.lower()
+def find_game(name: str, rules: str = "") -> Game:
+    """The game under an edition of its rules, such as "draughts/1"; with none, the newest."""
+    editions = _newest(name.lower()).editions()
+    for game in editions:
+        if rules in ("", game.rules):
+            return game
+    known = ", ".join(game.rules for game in editions)
+    raise UnknownGameError(f"There are no rules {rules} for {name}. Its editions: {known}.")
+
+
+def _newest(name: str) -> Game:
     for game in games(sorted(FAMILIES, key=lambda family: not name.startswith(family))):
         if name == game.name or name in game.aliases:
             return game
     raise UnknownGameError(f"There is no game called {name}. The games: {', '.join(names())}.")
 
 
-def position(game: str, text: str | None = None) -> Position[Any]:
+def position(game: str, text: str | None = None, rules: str = "") -> Position[Any]:
     """The position of `game` that `text` describes; with no text, the outset."""
-    return find_game(game).position(text)
+    return find_game(game, rules).position(text)

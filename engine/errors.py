@@ -6,7 +6,7 @@ class EngineError(ValueError):
 
 
 class UnknownGameError(EngineError):
-    """No game has that name."""
+    """No game has that name, or that edition of the rules."""
 
 
 class PositionError(EngineError):

@@ -71,6 +71,7 @@ class Game(ABC):
     title: str  # what they read: "Basic Chebache"
     family: str  # games of one family share a board drawing and a course: "chebache"
     rules: str  # the edition of the rules, stored with every game played: "chebache/1"
+    earlier: Game | None  # the edition before this one. Editions of a game share its `name`.
     summary: str  # the rules in a few paragraphs, with notation in `backticks`
     example: str  # a turn as a player would type it
     dice: int  # how many are rolled for a turn
@@ -85,6 +86,10 @@ class Game(ABC):
     @abstractmethod
     def is_notation(self, text: str) -> bool:
         """Whether the whole text is spelt like a turn, legal or not."""
+
+    def editions(self) -> list[Game]:
+        """This edition of the rules and those before it, newest first."""
+        return [self, *self.earlier.editions()] if self.earlier else [self]
 
     def score(self, winner: Side | None) -> str:
         """As the game's own records write it. English draughts puts Black's points first."""

@@ -52,6 +52,7 @@ class Chebache(Game):
         self.title = "Basic Chebache" if basic else "Chebache"
         self.family = "chebache"
         self.rules = "chebache/1"
+        self.earlier = None
         self.summary = _BASIC_SUMMARY if basic else _SUMMARY
         self.example = "2/7, 8/10" if basic else "2/7, 8\\6"
         self.dice = 2

@@ -14,7 +14,7 @@ class Ending(NamedTuple):
 
     moves: int  # by each player
     holds: Callable[[int, int, int], bool]  # of the stronger side, the weaker, and the kings
-    name: str
+    name: str  # as it reads after "16 moves each have been played"
     restarts: bool = False  # whether a capture or a crowning begins the count again
 
 
@@ -22,14 +22,14 @@ def lone_king(moves: int, against: tuple[int, ...], name: str) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and strong.bit_count() in against
 
-    return Ending(moves, holds, f"a lone king against {name}")
+    return Ending(moves, holds, f"with a lone king against {name}")
 
 
 def three_kings(moves: int) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and (strong & kings).bit_count() >= 3
 
-    return Ending(moves, holds, "a lone king against three kings or more")
+    return Ending(moves, holds, "with a lone king against three kings or more")
 
 
 def long_diagonal(moves: int, board: Board) -> Ending:
@@ -37,14 +37,14 @@ def long_diagonal(moves: int, board: Board) -> Ending:
         alone_there = (strong | weak) & board.long_diagonal == weak
         return alone_there and weak.bit_count() == 1 and strong.bit_count() == 3
 
-    return Ending(moves, holds, "a lone king holding the long diagonal against three pieces")
+    return Ending(moves, holds, "with a lone king holding the long diagonal against three pieces")
 
 
 def unchanged(moves: int, pieces: tuple[int, int]) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return (strong | weak).bit_count() in pieces
 
-    name = f"no capture or crowning among {pieces[0]} or {pieces[1]} pieces"
+    name = f"with no capture or crowning among {pieces[0]} or {pieces[1]} pieces"
     return Ending(moves, holds, name, restarts=True)
 
 
@@ -81,8 +81,35 @@ class Draws:
         for index, age in enumerate(ages):
             ending = self.endings[index]
             if age > 2 * ending.moves:
-                return f"{ending.moves} moves each have been played with {ending.name}"
+                return f"{ending.moves} moves each have been played {ending.name}"
         return ""
+
+
+class LastingDraws(Draws):
+    """The draws of `draughts/2`, in which a count that began with three against one never stops.
+
+    A capture neither restarts that count nor starts the short one. While it runs, a third count
+    begins when the lone king first has the long diagonal to itself, and never stops either.
+    """
+
+    def __init__(self, king_moves: int, short: Ending, long: Ending, board: Board) -> None:
+        diagonal = long_diagonal(short.moves, board)
+        super().__init__(
+            king_moves,
+            short,
+            Ending(long.moves, long.holds, "since a lone king first faced three pieces"),
+            Ending(diagonal.moves, diagonal.holds, "since a lone king took the long diagonal"),
+        )
+        self._diagonal = board.long_diagonal
+
+    def aged(
+        self, ages: tuple[int, ...], own: int, other: int, kings: int, changed: bool
+    ) -> tuple[int, ...]:
+        if not ages or not ages[1]:
+            return super().aged(ages, own, other, kings, changed)
+        there = (own | other) & self._diagonal
+        taken = there & kings != 0 and there.bit_count() == 1 and there in (own, other)
+        return 0, ages[1] + 1, ages[2] + 1 if ages[2] or taken else 0
 
 
 def times_before(run: tuple[Move, ...], last: int) -> int:

@@ -46,8 +46,13 @@ def weights_file(game: Draughts) -> Path:
     return Path(__file__).with_name("weights") / f"{game.name}.bin"
 
 
-@cache
 def learnt(game: Draughts) -> list[int]:
+    """The game's weights, which all its editions share."""
+    return _loaded(game) if game.earlier is None else learnt(game.earlier)
+
+
+@cache
+def _loaded(game: Draughts) -> list[int]:
     if not weights_file(game).exists():  # a new variant, until it has been trained
         return blank(game)
     packed = zlib.decompress(weights_file(game).read_bytes())

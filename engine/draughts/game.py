@@ -1,5 +1,7 @@
 """One variant of draughts: its board, its moves and its draws."""
 
+from __future__ import annotations
+
 import re
 
 from engine.draughts.board import split
@@ -17,6 +19,8 @@ _MEMORY = re.compile(r"([a-h0-9 -]*)\|([0-9]{1,5}(?: [0-9]{1,5})*)?")
 
 
 class Draughts(Game):
+    earlier: Draughts | None
+
     def __init__(
         self,
         name: str,
@@ -31,12 +35,14 @@ class Draughts(Game):
         aliases: tuple[str, ...] = (),
         first: Side = Side.WHITE,
         capture_sign: str = "x",
+        earlier: Draughts | None = None,
     ) -> None:
         self.name = name
         self.aliases = aliases
         self.title = title
         self.family = "draughts"
-        self.rules = f"{name}/1"
+        self.earlier = earlier
+        self.rules = f"{name}/{len(earlier.editions()) + 1 if earlier else 1}"
         self.summary = summary
         self.example = example
         self.dice = 0
@@ -76,10 +82,13 @@ class Draughts(Game):
             fen, _, memory = text.partition("|")
             side, white, black, kings = read_fen(self.board, fen)
         own, other = (black, white) if side else (white, black)
+        ages = self.draws.aged((), own, other, kings, False)
+        run: tuple[Move, ...] = ()
         if memory:
-            run, ages = self._recall(memory)
-        else:
-            run, ages = (), self.draws.aged((), own, other, kings, False)
+            run, recalled = self._recall(memory)
+            # An earlier edition's snapshot lacks the counts that were added since. They begin now.
+            fresh = ages or (0,) * len(self.draws.endings)
+            ages = recalled + fresh[len(recalled) :] if recalled else ()
         return DraughtsPosition(self, side, own, other, kings, run, ages)
 
     def _recall(self, memory: str) -> tuple[tuple[Move, ...], tuple[int, ...]]:
@@ -90,6 +99,12 @@ class Draughts(Game):
             ]
             ages = tuple(map(int, (parts[2] or "").split()))
             whole = all(len(move) == 2 and all(move) for move in moves)
-            if whole and len(ages) in (0, len(self.draws.endings)):
+            if whole and (not ages or self._has_counts(len(ages))):
                 return tuple(Move(start, end, 0, end, ()) for start, end in moves), ages
         raise PositionError("What follows the `|` is not a history that the draw rules can use.")
+
+    def _has_counts(self, number: int) -> bool:
+        """Whether this edition or an earlier one keeps so many counts for its draws."""
+        if number == len(self.draws.endings):
+            return True
+        return self.earlier is not None and self.earlier._has_counts(number)

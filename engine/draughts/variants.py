@@ -1,17 +1,28 @@
 """The games of draughts, as settings."""
 
 from engine.draughts.board import Board
-from engine.draughts.draws import Draws, lone_king, long_diagonal, three_kings, unchanged
+from engine.draughts.draws import (
+    Draws,
+    LastingDraws,
+    lone_king,
+    long_diagonal,
+    three_kings,
+    unchanged,
+)
 from engine.draughts.game import Draughts
 from engine.draughts.moves import Generator
 from engine.game import Side
 
 _LETTERED = Board(8, lettered=True)
+_GENERATOR_100 = Generator(Board(10))
+
+_AGAINST_FEW = lone_king(5, (1, 2), "one or two pieces")
+_AGAINST_THREE = lone_king(16, (3,), "three pieces")
 
 # The FMJD's rules for the 64-square board cover both the Russian game and the Brazilian.
 _DRAWS_64 = Draws(
     15,
-    lone_king(5, (1, 2), "one or two pieces"),
+    _AGAINST_FEW,
     long_diagonal(5, _LETTERED),
     three_kings(15),
     unchanged(30, (4, 5)),
@@ -40,23 +51,33 @@ def _summary(board: str, step: str, capture: str, rules: str, draws: str) -> str
     )
 
 
-_GAMES = (
-    Draughts(
+def _international(draws: Draws, endings: str, earlier: Draughts | None = None) -> Draughts:
+    return Draughts(
         "draughts",
         "International draughts",
-        Generator(Board(10)),
-        Draws(25, lone_king(5, (1, 2), "one or two pieces"), lone_king(16, (3,), "three pieces")),
+        _GENERATOR_100,
+        draws,
         summary=_summary(
             "The dark squares are numbered 1 to 50 from Black's side, and White moves first.",
             "32-28",
             "28x19",
             f"{_MOST} {_FLYING}",
             "after 25 moves each by kings alone, or when a lone king holds out for 16 moves "
-            "against three pieces, or for 5 against fewer, with a king among them",
+            f"against three pieces, or for 5 against fewer, with a king among them{endings}",
         ),
         example="32-28",
         scores=("2-0", "1-1", "0-2"),
         game_type="20",
+        earlier=earlier,
+    )
+
+
+_GAMES = (
+    _international(
+        LastingDraws(25, _AGAINST_FEW, _AGAINST_THREE, _GENERATOR_100.board),
+        ". A capture does not change the count of 16, but once the lone king is the only piece "
+        "on the long diagonal, at most 5 moves each remain",
+        earlier=_international(Draws(25, _AGAINST_FEW, _AGAINST_THREE), ""),
     ),
     Draughts(
         "english",

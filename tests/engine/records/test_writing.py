@@ -11,7 +11,7 @@ def test_a_whole_file():
     tags = {"White": "Ada", "Black": "Bob", "Result": "0-2"}
     remarks = ((1, "A draw is offered."), (3, "White resigns."))
     assert write_record(Record(START, ("32-28", "19-23", "28x19"), tags, remarks)) == (
-        '[White "Ada"]\n[Black "Bob"]\n[Result "0-2"]\n[GameType "20"]\n[Rules "draughts/1"]\n\n'
+        '[White "Ada"]\n[Black "Bob"]\n[Result "0-2"]\n[GameType "20"]\n[Rules "draughts/2"]\n\n'
         "1. 32-28\n{A draw is offered.}\n1... 19-23\n2. 28x19\n{White resigns.}\n*\n"
     )
 
