@@ -11,8 +11,9 @@ from bot.archive import names
 from bot.referee import records, trails
 from bot.store import Store
 from bot.store.rows import Match, State
-from engine import position
+from engine import find_game
 from engine.records import Record
+from engine.records.tags import stated_rules
 
 BATCH = 100  # games to a transaction. They are read outside it, which gives the bot its turn.
 _TELLING_TAGS = ("White", "Black", "Event", "Round", "GameId")
@@ -42,7 +43,10 @@ def imported(store: Store, game: str | None) -> Iterator[Record]:
         [last, game, BATCH],
     ).fetchall():
         for _, name, start, turns, tags, remarks in rows:
-            yield Record(position(name, start), tuple(turns), tags, tuple(map(tuple, remarks)))
+            # A row that states no edition was imported while there was only the first.
+            rules = stated_rules(tags) or find_game(name).editions()[-1].rules
+            first = find_game(name, rules).position(start)
+            yield Record(first, tuple(turns), tags, tuple(map(tuple, remarks)))
         last = rows[-1][0]
 
 
@@ -91,7 +95,8 @@ def _add(store: Store, digest: bytes, record: Record, trail: bytes) -> bool:
         [digest, game, white, black, _date(record), *result, trail],
     )
     if cursor.rowcount:  # or another import has been quicker
-        parts = (msgspec.json.encode(part).decode() for part in record[1:])
+        tags = {**record.tags, "Rules": record.start.game.rules}
+        parts = (msgspec.json.encode(it).decode() for it in (record.turns, tags, record.remarks))
         store.db.execute(
             "insert into archive_records values (?, ?, ?, ?, ?)",
             [cursor.lastrowid, str(record.start), *parts],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -94,12 +95,31 @@ def _stored(number: int, config_file: Path | None) -> Record:
 def _set_up(text: str) -> Record:
     from engine import position
     from engine.records import Record
-    from engine.records.tags import likely_game
 
     name, _, rest = text.partition(" ")
     if ":" in text and (":" in name or len(name) == 1):
-        name, rest = likely_game(text).name, text
+        name, rest = _game_of(text), text
     return Record(position(name, rest or None), (), {})
+
+
+def _game_of(position: str) -> str:
+    """The likeliest game that has the position. Where others have it too, the user is told."""
+    from engine import PositionError
+    from engine.records.candidates import games_for_position
+    from engine.words import listed
+
+    games, fitting = games_for_position(position), []
+    for game in games:
+        with suppress(PositionError):
+            fitting.append(game.position(position).game.name)
+    first, *others = fitting or [games[0].name]
+    if others:
+        click.echo(
+            f"This is shown as {first}, but could be {listed(others, 'or')}. "
+            f"To choose, name the game: tivit board {others[0]} POSITION",
+            err=True,
+        )
+    return first
 
 
 def _write(contents: bytes, path: Path, config_file: Path | None) -> None:

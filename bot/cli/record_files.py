@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Callable, Iterator
 from functools import partial
-from io import TextIOWrapper
+from io import BufferedReader, RawIOBase, TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import click
 
@@ -41,7 +42,7 @@ encoding_option = click.option(
     metavar="NAME",
     default="utf-8",
     callback=_encoding,
-    help="That of the files, where it is not UTF-8: cp1252, cp1251, utf-16.",
+    help="That of files with no byte order mark, where it is not UTF-8: cp1252, cp1251.",
 )
 
 
@@ -59,9 +60,9 @@ def read_file(
         yield f"{path}: It cannot be read: {error.strerror}."
     except UnicodeError:
         yield (
-            f"{path}: It is not in {encoding.upper()}, so reading stopped. Name its encoding: "
-            "--encoding cp1252 for Western Europe, cp1250 for Central Europe, cp1251 for "
-            'Cyrillic, or utf-16 for what Windows calls "Unicode".'
+            f"{path}: It is not in {encoding.upper()}, or is damaged, so reading stopped. Name its "
+            "encoding: --encoding cp1252 for Western Europe, cp1250 for Central Europe, or cp1251 "
+            "for Cyrillic."
         )
 
 
@@ -77,10 +78,16 @@ def _mail(path: Path) -> list[str]:
 
 
 def _lines(path: Path, encoding: str, advance: Callable[[int], None] | None) -> Iterator[str]:
+    """A byte order mark says more of one file than `encoding`, which is given for all."""
+    import webencodings
+
     from engine.records.scanning import MOST_CHARACTERS
 
-    with click.open_file(path, "rb") as raw:
-        text, done = TextIOWrapper(raw, encoding), 0
+    with click.open_file(path, "rb") as file:
+        raw = BufferedReader(cast("RawIOBase", file))  # which can look ahead, even in a pipe
+        given = webencodings.Encoding(encoding, codecs.lookup(encoding))
+        _, found = webencodings.decode(raw.peek(3)[:3], given)
+        text, done = TextIOWrapper(raw, found.codec_info.name), 0
         counted = advance if raw.seekable() else None
         while line := text.readline(MOST_CHARACTERS):
             yield line

@@ -10,6 +10,7 @@ import click
 from bot.cli.record_files import encoding_option, fallback_option, files_argument, read_file
 
 if TYPE_CHECKING:
+    from engine.dice import Dice
     from engine.records import Record
 
 
@@ -51,11 +52,27 @@ def _verdict(record: Record) -> str:
 
 
 def _rolls(record: Record) -> str:
-    first = int(record.tags.get("DiceFrom", 1)) if record.tags.get("DiceSecret") else 0
-    if not first:
+    from engine.records.dice import tagged_dice
+    from engine.words import listed
+
+    dice = tagged_dice(record.tags)
+    chain = dice.chain() if dice else []
+    checked = _checked(chain, len(record.turns))
+    if len(chain) < 2:
+        return checked
+    return (
+        f"dice replaced {listed(f'from turn {link.rolled_from}' for link in chain[1:])}, {checked}"
+    )
+
+
+def _checked(chain: list[Dice], turns: int) -> str:
+    if not any(dice.secret for dice in chain):
         return "rolls not checked (no dice secret)"
+    if not all(dice.secret for dice in chain):
+        return "rolls checked only where their dice secret is given"
+    first = min(dice.rolled_from for dice in chain)
     if first == 1:
         return "rolls checked"
-    if first > len(record.turns):
+    if first > turns:
         return "rolls not checked (all are from an earlier record)"
     return f"rolls checked only from turn {first} (the rest are from an earlier record)"

@@ -1,22 +1,51 @@
 """Reading records, which is to replay them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from engine.catalogue import find_game
-from engine.game import Game
+from engine.errors import MoveError
+from engine.game import Game, Position
+from engine.records.candidates import games_for_record, takes_letters
+from engine.records.dice import read_dice, require_secrets
+from engine.records.letters import in_numbers, is_lettered
 from engine.records.record import Record, RecordError
-from engine.records.replay import Replay
+from engine.records.replay import Reading, Replay
 from engine.records.scanning import scan
 from engine.records.sheet import Sheet
 from engine.records.tags import (
     ADJUDICATED,
     UNFINISHED,
-    likely_game,
     named_game,
-    read_dice,
+    player_tags,
+    possible_editions,
     read_result,
     read_start,
 )
+from engine.words import listed
+
+_EITHER_WAY_UP = (
+    'The moves fit with Black playing from either end. Add [GameType "21,B,8,8,A0,0"] if Black '
+    "plays from rank 1, or the same with A3 if from rank 8."
+)
+
+
+class Fit(NamedTuple):
+    """A game in which all of a sheet's turns can be played."""
+
+    sheet: Sheet
+    start: Position[Any]
+    reading: Reading
+    remarks: list[tuple[int, str]]
+
+
+class Misfit(NamedTuple):
+    """A game in which they cannot."""
+
+    game: Game
+    reached: int  # how many turns could be played; -1 if the tags do not hold
+    error: RecordError
 
 
 def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Record | RecordError]:
@@ -38,33 +67,91 @@ def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Reco
 
 
 def _read(sheet: Sheet, fallback: Game | None) -> Record:
-    if game := named_game(sheet) or fallback:
-        return _check(sheet, game)
-    game = likely_game(sheet.tags.get("FEN", ""), bool(sheet.with_dice))
+    """Only the turns decide among games. Programs differ too much in how they give a result."""
+    named = named_game(sheet) or fallback
+    tries = [
+        _try(spelling, game)
+        for game in ([named] if named else games_for_record(sheet))
+        for spelling in _spellings(sheet, game)
+    ]
+    fits = [fit for fit in tries if isinstance(fit, Fit)]
+    if not fits:
+        best = max((miss for miss in tries if isinstance(miss, Misfit)), key=lambda it: it.reached)
+        raise best.error if named else _guessed(best.error, best.game)
+    if len(fits) > 1 and not sheet.fault:
+        names = dict.fromkeys(fit.start.game.name for fit in fits)
+        if len(names) == 1:
+            raise sheet.tag_error("FEN", _EITHER_WAY_UP)
+        reason = f"The record names no game and could be {listed(names, 'or')}."
+        raise sheet.error(sheet.line, "", f"{reason} Say which with --game.")
     try:
-        return _check(sheet, game)
+        return _under_any_edition(fits[0])
     except RecordError as error:
-        hint = f"The record names no game and was read as {game.name}; name another with --game."
-        raise RecordError(error.game, error.line, error.move, f"{error.reason} {hint}") from error
+        raise error if named else _guessed(error, fits[0].start.game) from None
 
 
-def _check(sheet: Sheet, game: Game) -> Record:
-    start = read_start(sheet, game)
-    dice = read_dice(sheet) if game.dice else None
-    reading = Replay(sheet, start, dice).only_reading()
+def _spellings(sheet: Sheet, game: Game) -> list[Sheet]:
+    return in_numbers(sheet) if takes_letters(game) and is_lettered(sheet) else [sheet]
+
+
+def _guessed(error: RecordError, game: Game) -> RecordError:
+    hint = f"The record names no game and was read as {game.name}; name another with --game."
+    return error.adding(hint)
+
+
+def _try(sheet: Sheet, game: Game) -> Fit | Misfit:
+    replay = None
+    try:
+        start = read_start(sheet, possible_editions(sheet, game)[0])
+        replay = Replay(sheet, start, read_dice(sheet) if game.dice else None)
+        return Fit(sheet, start, replay.only_reading(), replay.remarks)
+    except RecordError as error:
+        hint = f"Its letters were read as numbers, with {sheet.lettering}."
+        fault = error.adding(hint) if sheet.lettering else error
+        return Misfit(game, replay.reached if replay else -1, fault)
+
+
+def _under_any_edition(fit: Fit) -> Record:
+    """A record that states no edition is given the newest one that agrees with its result."""
+    try:
+        return _check(fit)
+    except RecordError:
+        for edition in possible_editions(fit.sheet, fit.start.game)[1:]:
+            with suppress(RecordError):
+                if isinstance(older := _try(fit.sheet, edition), Fit):
+                    return _check(older)
+        raise
+
+
+def _check(fit: Fit) -> Record:
+    """The record, if its result and its dice agree with where its turns lead."""
+    sheet, game, reading = fit.sheet, fit.start.game, fit.reading
     if sheet.fault:
         raise sheet.error(*sheet.fault)
 
-    result = read_result(sheet, game)
+    result, doubt = read_result(sheet, game)
     outcome = reading.final.outcome()
     if outcome and result in game.scores and result != game.score(outcome.winner):
         played_on = outcome.winner is None and reading.previous and reading.previous.outcome()
         if not played_on and ADJUDICATED not in sheet.tags:
             score = game.score(outcome.winner)
             raise sheet.tag_error("Result", f"By the rules it is {score}: {outcome.reason}.")
-    if game.dice and not dice and "DiceHash" in sheet.tags and (outcome or result != UNFINISHED):
-        reason = "The game is over but DiceSecret is missing, so the rolls cannot be checked."
-        raise sheet.tag_error("DiceHash", reason)
-    remarks = tuple(sorted(sheet.remarks, key=lambda remark: remark[0]))
-    tags = sheet.tags | {"Result": result}
-    return Record(start, tuple(reading.turns), tags, remarks)
+    if game.dice and (outcome or result != UNFINISHED):
+        require_secrets(sheet)
+    if sheet.points and sheet.result == sheet.points and _is_legal(reading.final, sheet.points):
+        doubt = f"The closing {sheet.points} was read as the result, though it is a legal move too."
+
+    remarks = [*sheet.remarks, *fit.remarks]
+    if doubt:
+        remarks.append((len(reading.turns), doubt))
+    remarks.sort(key=lambda remark: remark[0])
+    tags = sheet.tags | player_tags(sheet, game) | {"Result": result}
+    return Record(fit.start, tuple(reading.turns), tags, tuple(remarks))
+
+
+def _is_legal(position: Position[Any], text: str) -> bool:
+    try:
+        position.read(text)
+    except MoveError:
+        return False
+    return True

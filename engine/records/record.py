@@ -51,6 +51,9 @@ class RecordError(EngineError):
         self.move = move  # with its label; empty where the fault is not in a move
         self.reason = reason
 
+    def adding(self, hint: str) -> "RecordError":
+        return RecordError(self.game, self.line, self.move, f"{self.reason} {hint}")
+
     def __str__(self) -> str:
         move = f", at `{self.move}`" if self.move else ""
         return f"{self.game}, line {self.line}{move}: {self.reason}"

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from engine.dice import Dice
 from engine.errors import AmbiguousMoveError, MoveError
 from engine.game import Position
+from engine.records.dice import can_check
 from engine.records.record import RecordError
 from engine.records.sheet import Sheet
 
@@ -34,9 +35,16 @@ class Replay:
         reading = self._follow(Reading([], self._start, None))
         if not reading:
             raise self._faults[max(self._faults)]
-        if self._slip:
-            self._sheet.remarks.append(self._slip)
         return reading
+
+    @property
+    def reached(self) -> int:
+        """How many turns went well, where the replay failed."""
+        return max(self._faults)
+
+    @property
+    def remarks(self) -> list[tuple[int, str]]:
+        return [self._slip] if self._slip else []
 
     def _follow(self, so_far: Reading) -> Reading | None:
         turns, position, previous = so_far
@@ -46,7 +54,7 @@ class Replay:
             try:
                 if label and not self._slip:
                     self._check_label(position, number, int(label))
-                roll = dice.roll(number) if dice and number >= dice.rolled_from else ()
+                roll = dice.roll(number) if dice and can_check(dice, number) else ()
                 turn = position.read(text, roll)
             except MoveError as error:
                 return self._stumble(position, turns, error)

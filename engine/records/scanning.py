@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from engine.records import tokens
+from engine.records.dice import DICE_TAG
 from engine.records.sheet import Sheet
 
 MOST_TURNS = 5_000
-MOST_TAGS = 200
+MOST_TAGS = 200  # besides those of the dice
 MOST_CHARACTERS = 1_000_000
 LONGEST_LINE = 100_000
 LONGEST_TURN = 1_000
@@ -18,7 +19,10 @@ _STRAY = "This is not a move or a tag. A comment goes in {braces}."
 _MARGIN = " \t>\ufeff\u200b\x1a"
 _SPELLING = {
     name.lower(): name
-    for name in ("White", "Black", "Result", "FEN", "Game", "GameType", "Rules", "Event", "Date")
+    for name in (
+        *("White", "Black", "Result", "Event", "Date"),
+        *("FEN", "Game", "GameType", "Variant", "Rules"),
+    )
 }
 
 
@@ -54,6 +58,23 @@ def _lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:
         yield number, held
 
 
+def _take_closing_points(sheet: Sheet) -> None:
+    """Points such as `3-7` look like a move. They are the result only if nothing else ends it."""
+    if sheet.result or sheet.with_dice or not (sheet.points and sheet.entries):
+        return
+    if tokens.plain(sheet.entries[-1][2]) == sheet.points:
+        sheet.entries.pop()
+        sheet.result = sheet.points
+        sheet.remarks = [(min(at, len(sheet.entries)), text) for at, text in sheet.remarks]
+
+
+def _are_closing_points(sheet: Sheet, line: str, at: int) -> bool:
+    """Whether the rest of the line is the Result tag's points, and no move: `1.5-0.5`."""
+    if len(line) - at > _GLANCE or tokens.MOVE.fullmatch(sheet.points):
+        return False
+    return tokens.plain(line[at:]) == sheet.points
+
+
 class _Scanner:
     def __init__(self) -> None:
         self.finished: list[Sheet] = []
@@ -72,6 +93,7 @@ class _Scanner:
             if self._comment is not None or self._depth:
                 sign = "(" if self._depth else "{"
                 sheet.spoil(self._opened, "", f"The `{sign}` on this line is never closed.")
+            _take_closing_points(sheet)
             if sheet.tags or sheet.entries or sheet.fault:
                 self.finished.append(sheet)
                 self._games += 1
@@ -159,6 +181,10 @@ class _Scanner:
                     tokens.DICE_NOTATION.search(words)
                 )
         for word in (tokens.WITH_DICE if sheet.with_dice else tokens.PDN).finditer(line, at):
+            if sheet.points and _are_closing_points(sheet, line, word.start()):
+                sheet.result = sheet.points
+                self.close()
+                break
             kind = word.lastgroup
             if kind == "turn":
                 self._past_tags = True
@@ -201,7 +227,10 @@ class _Scanner:
         if self._past_tags or name in sheet.tags:
             self.close()
             sheet = self._open()
-        if len(sheet.tags) < MOST_TAGS:
+        if name == "Result" and tokens.POINTS.fullmatch(points := tokens.plain(value)):
+            sheet.points = "" if tokens.RESULT.fullmatch(points) else points
+        sheet.dice_tags += bool(DICE_TAG.fullmatch(name))
+        if len(sheet.tags) - sheet.dice_tags < MOST_TAGS:
             sheet.tags[name], sheet.tag_lines[name] = value, self._line
         else:
             sheet.spoil(self._line, "", f"A game may have {MOST_TAGS} tags at most.")

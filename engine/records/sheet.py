@@ -32,6 +32,9 @@ class Sheet:
         self.entries: list[Entry] = []
         self.remarks: list[tuple[int, str]] = []
         self.result = ""  # as written after the last turn
+        self.points = ""  # the Result tag with no spaces, where it is in points such as 3-7
+        self.lettering = ""  # how its squares were turned from letters into numbers, if they were
+        self.dice_tags = 0  # how many of its tags are for the dice
         self.with_dice: bool | None = None  # which notation the turns are in, once that is known
         self.characters = 0
         self.fault: tuple[int, str, str] | None = None  # where reading stopped: line, text, reason

@@ -1,19 +1,22 @@
-"""The tags that say which game was played, from where, with what dice and with what result."""
+"""The tags that say which game was played, by whom, from where and with what result."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from engine.catalogue import find_game, games, names
-from engine.dice import Dice, fingerprint
 from engine.errors import EngineError
 from engine.game import Game, Position, Side
 from engine.records.sheet import Sheet
+from engine.words import listed
 
 UNFINISHED = "*"
 ADJUDICATED = "Adjudicated"  # marks a result that an arbiter gave, whatever the board shows
 DERIVED = ("GameType", "Game", "Rules", "SetUp", "FEN")
 
 _EDITION = re.compile(r"[a-z-]+/[0-9]+")
+_VARIANT_NAMES = {"international": "draughts", "american": "english", "anglo": "english"}
+_ANY_VARIANT = {"draughts", "checkers", "standard", "normal", "from", "position", "8x8", "10x10"}
 # Each way to write a result, and the way in which a game's `scores` may have it instead.
 _SPELLINGS = (("2-0", "1-0"), ("1-1", "1/2-1/2", "½-½", "0.5-0.5"), ("0-2", "0-1"))
 
@@ -28,17 +31,6 @@ def start_tags(start: Position[Any]) -> dict[str, str]:
     return tags
 
 
-def dice_tags(dice: Dice, reveal: bool) -> dict[str, str]:
-    tags = {"DiceHash": dice.commitment, "DiceSalt": dice.salt}
-    if dice.salted_from != 1:
-        tags["DiceSaltFrom"] = str(dice.salted_from)
-    if dice.rolled_from != 1:
-        tags["DiceFrom"] = str(dice.rolled_from)
-    if reveal:
-        tags["DiceSecret"] = dice.secret
-    return tags
-
-
 def named_game(sheet: Sheet) -> Game | None:
     """The game that the tags name, if they do."""
     tags = sheet.tags
@@ -49,54 +41,62 @@ def named_game(sheet: Sheet) -> Game | None:
             raise sheet.tag_error("GameType", f"The game types played here are {known}.")
         return typed[number]
     # Other programs use a Game tag for the number of a game in its match.
-    name = tags.get("Game", "").lower()
-    return find_game(name) if name in names() else None
+    if (name := tags.get("Game", "").lower()) in names():
+        return find_game(name)
+    if rules := stated_rules(tags):
+        ruled = [game for game in games() if game.rules.split("/")[0] == rules.split("/")[0]]
+        if len(ruled) == 1:
+            return ruled[0]
+    meant = {_VARIANT_NAMES.get(word, word) for word in variant_words(sheet)}
+    return find_game(meant.pop()) if len(meant) == 1 and meant <= set(names()) else None
 
 
-def likely_game(position: str, with_dice: bool = False) -> Game:
-    """The game to try where none is named."""
-    return find_game("chebache" if with_dice or "@" in position else "draughts")
+def variant_words(sheet: Sheet) -> set[str]:
+    """The words of the Variant tag that tell one game from another."""
+    words = set(re.findall(r"\w+", sheet.tags.get("Variant", "").lower()))
+    return {"english"} if words == {"checkers"} else words - _ANY_VARIANT
+
+
+def stated_rules(tags: Mapping[str, str]) -> str:
+    """The edition in the Rules tag, if it holds one. Other programs may put prose there."""
+    rules = tags.get("Rules", "").strip().lower()
+    return rules if _EDITION.fullmatch(rules) else ""
+
+
+def possible_editions(sheet: Sheet, game: Game) -> list[Game]:
+    """The edition that the tags state, or else all of them, newest first."""
+    rules, editions = stated_rules(sheet.tags), game.editions()
+    if possible := [edition for edition in editions if rules in ("", edition.rules)]:
+        return possible
+    known = listed(edition.rules for edition in reversed(editions))
+    raise sheet.tag_error("Rules", f"These are not the rules known here, {known}.")
 
 
 def read_start(sheet: Sheet, game: Game) -> Position[Any]:
-    rules = sheet.tags.get("Rules", "")
-    if _EDITION.fullmatch(rules) and rules != game.rules:
-        raise sheet.tag_error("Rules", f"These are not the rules known here, {game.rules}.")
     try:
         return game.position(sheet.tags.get("FEN") or None)
     except EngineError as error:
         raise sheet.tag_error("FEN", str(error)) from error
 
 
-def read_dice(sheet: Sheet) -> Dice | None:
-    """The dice, where their secret is given and is the one that was promised."""
+def player_tags(sheet: Sheet, game: Game) -> dict[str, str]:
+    """White and Black, for a record that has P1, who begins the game, and P2 in their place."""
     tags = sheet.tags
-    secret, salt = tags.get("DiceSecret"), tags.get("DiceSalt", "")
-    if not secret:
-        return None
-    if "DiceHash" not in tags:
-        raise sheet.tag_error("DiceSecret", "There is no DiceHash to check the secret against.")
-    if not (secret + salt).isprintable() or fingerprint(secret) != tags["DiceHash"].lower():
-        raise sheet.tag_error("DiceSecret", "This secret is not the one that DiceHash promised.")
-    return Dice(secret, salt, _turn_number(sheet, "DiceSaltFrom"), _turn_number(sheet, "DiceFrom"))
+    if "P1" not in tags or "White" in tags or "Black" in tags:
+        return {}
+    first = game.position().side
+    return {first.colour: tags["P1"], first.other.colour: tags.get("P2", "?")}
 
 
-def _turn_number(sheet: Sheet, name: str) -> int:
-    number = sheet.tags.get(name, "1")
-    if not re.fullmatch("[1-9][0-9]{0,5}", number):
-        raise sheet.tag_error(name, "It must be the number of a turn.")
-    return int(number)
-
-
-def read_result(sheet: Sheet, game: Game) -> str:
-    """The result in the game's own scores, from the tag or from the end of the moves."""
+def read_result(sheet: Sheet, game: Game) -> tuple[str, str]:
+    """The result in the game's own scores, and a remark if the tag and the moves differ on it."""
     tagged, closing = (_score(game, text) for text in (sheet.tags.get("Result", ""), sheet.result))
+    remark = ""
     if tagged != closing and tagged in game.scores and closing in game.scores:
-        reason = f"The Result tag says {tagged}, but the moves end with {sheet.result}."
+        remark = f"The Result tag says {tagged}, but the moves end with {sheet.result}."
         if not sheet.is_foreign:
-            raise sheet.tag_error("Result", reason)
-        sheet.remarks.append((len(sheet.entries), reason))
-    return closing if tagged == UNFINISHED else tagged
+            raise sheet.tag_error("Result", remark)
+    return closing if tagged == UNFINISHED else tagged, remark
 
 
 def _score(game: Game, text: str) -> str:

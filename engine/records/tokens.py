@@ -49,6 +49,8 @@ WITH_DICE = re.compile(
 
 TAG = re.compile(_TAG, _FLAGS)
 RESULT = re.compile(_RESULT, _FLAGS)
+POINTS = re.compile(r"[-+]?[0-9½][-+0-9½/.,]{0,8}-[0-9½][-+0-9½/.,]{0,8}")  # once made `plain`
+MOVE = re.compile(_MOVE, _FLAGS)
 PROSE = re.compile(r"[^\W\d_][^\d{*½/^]*")
 UNFINISHED_TAG = re.compile(rf"\[[a-z]\w*(?:\s*[{_QUOTE}][^\]]*)?", _FLAGS)
 DICE_NOTATION = re.compile(rf"\b{_TURN_LABEL}|{_ROLL}", _FLAGS)
@@ -63,3 +65,10 @@ OPENING = re.compile(
 )
 IN_VARIATION = re.compile(r"[(){]")
 ESCAPE = re.compile(r'\\(["\\])')
+
+_PLAIN = str.maketrans(_DASH, "-" * len(_DASH), " \t")
+
+
+def plain(text: str) -> str:
+    """The text with no spaces, and with hyphens for its dashes."""
+    return text.translate(_PLAIN)

@@ -1,6 +1,9 @@
 """The shell commands for records."""
 
 import random
+import re
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
@@ -11,8 +14,9 @@ from PIL import Image
 import engine
 from bot.cli import main
 from engine.dice import Dice
-from engine.records import write_turns
+from engine.records import dice_tags, write_record, write_turns
 from tests.archive.test_preparing import shell
+from tests.engine.records.test_replaced_dice import rolled_with
 
 SOUND = '[White "Émile"]\n[Black "Bob"]\n[Result "0-2"]\n1. 32-28 19-23 2. 28x19 14x23 *\n\n'
 FAULTY = '[White "Cat"]\n[Black "Dan"]\n1. 32-28 19-23 2. 31-27 *\n\n'
@@ -49,15 +53,15 @@ def test_a_file_with_no_game_fails():
 
 
 def test_the_game_can_be_named():
-    name = saved("1. 11-15 23-19")
+    name = saved("1. c3-d4 f6-g5")
     assert "--game" in tivit("verify", name).output
     assert "english, 2 turns" in tivit("verify", name, "--game", "Checkers").output
     assert "no game called chess" in tivit("verify", name, "--game", "chess").output
 
 
 @pytest.mark.parametrize("command", ["verify", "import"])
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_another_encoding_is_never_guessed(command, encoding):
+def test_another_encoding_is_never_guessed(command):
+    encoding = "cp1252"
     name = saved(SOUND, encoding=encoding)
     done = tivit(command, name)
     assert done.exit_code == 1
@@ -66,6 +70,62 @@ def test_another_encoding_is_never_guessed(command, encoding):
     done = tivit(command, name, "--encoding", encoding)
     assert "Émile" in (done if command == "verify" else tivit("export")).output
     assert "no text encoding" in tivit(command, name, "--encoding", "hex").output
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("option", [(), ("--encoding", "utf-16"), ("--encoding", "cp1252")])
+def test_a_byte_order_mark_names_the_encoding(encoding, option):
+    name = saved("\ufeff" + SOUND.replace("\n", "\r\n") * 200, encoding=encoding)
+    done = tivit("verify", name, *option)
+    assert (done.exit_code, done.output.count("(Émile v Bob): draughts, 4 turns")) == (0, 200)
+
+
+def test_standard_input_is_read_likewise():
+    done = CliRunner().invoke(main, ["verify", "-"], input=SOUND.encode("utf-16"))
+    assert done.output == f"ok -: Game 1 (Émile v Bob): draughts, 4 turns, 0-2: {FINAL}\n"
+
+
+def test_a_record_that_could_be_either_game_is_not_imported():
+    name = saved('[FEN "W:WK14,22:BK27,12."]')
+    done = tivit("import", name)
+    assert (done.exit_code, done.stdout) == (1, "Added 0 games; 0 already there; 1 refused.\n")
+    assert "could be draughts or english. Say which with --game." in done.stderr
+    assert "Added 1 game" in tivit("import", name, "--game", "english").stdout
+    assert '[GameType "21"]' in tivit("export").stdout
+
+
+def test_the_archive_keeps_each_games_edition():
+    stated = [f'[Round "{number}"]\n[Rules "draughts/{number}"]\n{SOUND}' for number in (1, 2)]
+    tivit("import", saved("".join([*stated, SOUND])))
+    assert re.findall("draughts/(.)", tivit("export").stdout) == ["1", "2", "2"]
+    with closing(sqlite3.connect("tivit-trial.db")) as db, db:  # as the first release kept them
+        db.execute("update archive_records set tags = json_remove(tags, '$.Rules')")
+    assert re.findall("draughts/(.)", tivit("export").stdout) == ["1", "1", "1"]
+
+
+def test_verify_says_that_the_dice_were_replaced():
+    dice = Dice("third", "c", 1, 3, Dice("second", "b", 1, 5, Dice("first", "a")))
+    tags = dice_tags(dice, reveal=True)
+    said = "dice replaced from turn 5 and from turn 3, rolls checked:"
+    assert said in tivit("verify", saved(write_record(rolled_with(dice, tags)))).output
+    del tags["DiceSecret3"]
+    said = "rolls checked only where their dice secret is given"
+    assert said in tivit("verify", saved(write_record(rolled_with(dice, tags)))).output
+
+
+@pytest.mark.parametrize(
+    ("position", "game", "note"),
+    [
+        ("W:W45:B9", "draughts", ""),
+        ("W:WK14,22:BK27,12", "draughts", "shown as draughts, but could be english"),
+        ("B:Wa1:Bh8", "russian", "shown as russian, but could be brazilian or czech"),
+        (str(engine.position("chebache-basic")), "chebache-basic", ""),
+    ],
+)
+def test_a_position_is_shown_in_a_game_that_it_fits(position, game, note):
+    done = tivit("board", position)
+    assert done.stdout == tivit("board", game, position).stdout
+    assert note in done.stderr if note else not done.stderr
 
 
 def test_importing_twice_adds_nothing_however_the_file_is_laid_out():

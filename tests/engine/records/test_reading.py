@@ -63,7 +63,7 @@ def test_tags_and_comments_are_kept():
 
 @pytest.mark.parametrize("setup", ['[FEN "B:W32:B19"]', '/FEN "B:W32:B19"/'])
 def test_a_game_that_is_set_up_may_start_at_any_number(setup):
-    assert str(good(f"{setup}\n35... 19-23 36. 32-27").final()) == "B:W27:B23"
+    assert str(good(f"{setup}\n35... 19-23 36. 32-27", "draughts").final()) == "B:W27:B23"
 
 
 def test_an_error_names_the_game_line_move_and_reason_and_reading_goes_on():
@@ -87,11 +87,11 @@ def test_what_is_never_closed_spoils_one_game_only(sign):
         ("", "no record here"),
         ("Dear Ada,\nhello.", "no record here"),
         ("1. 32-28 19-2e", "not a move"),
-        ("1. 11-15 23-19", "--game"),
+        ("1. 22-18 11-15", "--game"),
         ("2. 33-29 17-22", "Move 1 is numbered 2"),
         ("1. 32-28 20-25 3. 31-27", "Move 2 is numbered 3"),
         ('[GameType "40"]', "game types played here"),
-        ('[Rules "draughts/2"]', "draughts/1"),
+        ('[Rules "draughts/3"]', "draughts/1 and draughts/2"),
         ('[FEN "W:W55:B1"]', "no square 55"),
         ('[FEN "W:W23:B28"]\n[Result "0-2"]\n23x32', "it is 2-0: Black has no pieces left"),
         ('[Rules "draughts/1"]\n[Result "0-2"]\n32-28 2-0', "the moves end with 2-0"),

@@ -33,3 +33,13 @@ def test_every_10x10_game_reaches_its_known_position():
 )
 def test_the_8x8_games_replay(name, game, count):
     assert len(records(name, game)) == count
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "count"), [("OCA_2.0.pdn", "english", 43), ("mrcd2000kval.pdn", "czech", 24)]
+)
+def test_an_8x8_game_is_recognised_or_asked_about(name, game, count):
+    found = list(read_records([(CASES / "pdn" / name).read_text("utf-8")]))
+    errors = [str(error) for error in found if isinstance(error, RecordError)]
+    assert [it.start.game.name for it in found if not isinstance(it, RecordError)] == [game] * count
+    assert all(game in error and "Say which with --game" in error for error in errors)
