@@ -1,6 +1,9 @@
 """The games that a record or a position may be of, to judge by its notation alone."""
 
+import re
+
 from engine.catalogue import games
+from engine.draughts import Draughts
 from engine.game import Game
 from engine.records.letters import has_letters, is_lettered
 from engine.records.sheet import Sheet
@@ -25,6 +28,17 @@ def games_for_record(sheet: Sheet) -> list[Game]:
 def games_for_position(text: str) -> list[Game]:
     """The games to try for a position, likeliest first."""
     return _written_with(dice=True) if "@" in text else _written_with(letters=has_letters(text))
+
+
+def may_be_mistyped(sheet: Sheet, game: Game) -> bool:
+    """Whether a record with no moves, whose position the game refuses, may still be of that game.
+
+    A collection of English problems has the odd king without its K, which is valid on 10x10.
+    """
+    if sheet.entries or is_lettered(sheet) or not isinstance(game, Draughts) or game.size > 8:
+        return False
+    squares = re.findall("[0-9]+", ":".join(sheet.tags.get("FEN", "").split(":")[:3]))
+    return bool(squares) and all(square in game.board.named for square in squares)
 
 
 def takes_letters(game: Game) -> bool:

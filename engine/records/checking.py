@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from engine.catalogue import find_game
 from engine.errors import MoveError
 from engine.game import Game, Position
-from engine.records.candidates import games_for_record, takes_letters
+from engine.records.candidates import games_for_record, may_be_mistyped, takes_letters
 from engine.records.dice import read_dice, require_secrets
 from engine.records.letters import in_numbers, is_lettered
 from engine.records.record import Record, RecordError
@@ -75,11 +75,14 @@ def _read(sheet: Sheet, fallback: Game | None) -> Record:
         for spelling in _spellings(sheet, game)
     ]
     fits = [fit for fit in tries if isinstance(fit, Fit)]
+    misfits = [misfit for misfit in tries if isinstance(misfit, Misfit)]
     if not fits:
-        best = max((miss for miss in tries if isinstance(miss, Misfit)), key=lambda it: it.reached)
+        best = max(misfits, key=lambda misfit: misfit.reached)
         raise best.error if named else _guessed(best.error, best.game)
-    if len(fits) > 1 and not sheet.fault:
-        names = dict.fromkeys(fit.start.game.name for fit in fits)
+    possible = [fit.start.game for fit in fits]
+    possible += [misfit.game for misfit in misfits if may_be_mistyped(sheet, misfit.game)]
+    if len(possible) > 1 and not sheet.fault:
+        names = dict.fromkeys(game.name for game in possible)
         if len(names) == 1:
             raise sheet.tag_error("FEN", _EITHER_WAY_UP)
         reason = f"The record names no game and could be {listed(names, 'or')}."

@@ -15,6 +15,7 @@ ENGLISH = '[Variant "American/English"]\n'
         (PLAIN, "draughts"),
         ("1. 11-15 23-19", "english"),
         ("1. f6-e5 e3-f4", "english"),
+        ('[FEN "W:W5:B20"]', "english"),
         ('[FEN "W:WK14,22:BK27,45."]', "draughts"),
         ('[FEN "W:WK14,22:BK27,12."] 1. 22x31', "draughts"),
         ('[FEN "W:WK14,22:BK27,12."] 1. 14-17', "english"),
@@ -37,6 +38,7 @@ def test_a_record_that_can_be_only_one_game_is_read_as_it(text, game):
     [
         ('[FEN "W:WK14,22:BK27,12."]', "draughts or english"),
         ('[FEN "W:WK14,22:BK1,12."] 1. 22-18 2-0', "draughts or english"),
+        ('[FEN "B:W9,K14:B18,30"]', "draughts or english"),
         ("1. c3-d4 f6-g5", "russian, brazilian, czech or english"),
         ('[FEN "W:We5:Bd4"] 1. e5:c3', "russian, brazilian or english"),
         ("1W: [5 2] 2/7 8/10", "chebache or chebache-basic"),
