@@ -1,30 +1,24 @@
 """Handing mail to the SMTP server, over a few connections that are kept open."""
 
 import asyncio
-import re
 from collections import deque
 
 import aiosmtplib
 
 from bot.clock import MINUTE, Clock
-from bot.courier import ChannelDownError, PostponedError, RecipientBusyError, UnreachableError
+from bot.courier import (
+    AccountBlockedError,
+    ChannelDownError,
+    PostponedError,
+    RecipientBusyError,
+    UnreachableError,
+)
+from bot.delivery import Failure
 from bot.mail.access import Access, AccessError
+from bot.mail.failures import classify
 
 KEPT_OPEN = 30  # routers and servers drop a quiet connection without a word
-CLOSING, TOO_LARGE = 421, 552
-
-# Servers use 550 both for an address that does not exist and for their grievances against us.
-_NO_SUCH_RECIPIENT = re.compile(
-    r"^5\.(?:1\.(?:[1-36]|10)|2\.1)\b|no such (?:user|mailbox|recipient)|user unknown"
-    r"|(?:unknown|invalid) (?:user|recipient|mailbox)|(?:user|mailbox) (?:unavailable|not found)",
-    re.IGNORECASE,
-)
-_ABOUT_US = re.compile(
-    r"^5\.7\.|\b(?:sender|relay|auth|quota|limit|rate\b)(?![^ ]*@)", re.IGNORECASE
-)
-_OUR_QUOTA = re.compile(
-    r"^5\.4\.5\b|SubmissionQuota|(?:daily|hourly|sending) [a-z ]*(?:quota|limit)", re.IGNORECASE
-)
+CLOSING, PERMANENT, TOO_LARGE = 421, 500, 552
 
 
 class Pace:
@@ -114,12 +108,14 @@ class Smtp:
             error = error.recipients[0]
         if not isinstance(error, aiosmtplib.SMTPResponseException):
             return PostponedError(self._access.describe(error))
-        code, words = error.code, error.message
-        said = self._access.quote(f"{code} {words}")
-        at_sender = isinstance(error, aiosmtplib.SMTPSenderRefused) and code != TOO_LARGE
-        if at_sender or code == CLOSING or _OUR_QUOTA.search(words):
+        reply = f"{error.code} {error.message}"
+        failure, said = classify(reply), self._access.quote(reply)
+        at_sender = isinstance(error, aiosmtplib.SMTPSenderRefused) and error.code != TOO_LARGE
+        if failure == Failure.OWN_ACCOUNT or (at_sender and error.code >= PERMANENT):
+            return AccountBlockedError(said)
+        if at_sender or error.code == CLOSING:
             return ChannelDownError(said)
-        if not isinstance(error, aiosmtplib.SMTPRecipientRefused):
-            return PostponedError(said)
-        gone = code >= 500 and _NO_SUCH_RECIPIENT.search(words) and not _ABOUT_US.search(words)
-        return UnreachableError(said) if gone else RecipientBusyError(said)
+        if failure == Failure.DEAD_ADDRESS:
+            return UnreachableError(said)
+        at_recipient = isinstance(error, aiosmtplib.SMTPRecipientRefused)
+        return RecipientBusyError(said) if at_recipient else PostponedError(said)
