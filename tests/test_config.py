@@ -31,7 +31,7 @@ def test_the_example_has_every_key_and_shows_the_true_defaults(read):
     shown = re.findall(r"(?m)^(?:# )?(?:(\w+) = |\[(\w+)])", EXAMPLE)
     assert sorted(map("".join, shown)) == sorted(key.rpartition(".")[2] for key in KEYS)
     spelt_out = read(OPTIONAL.sub("", EXAMPLE))
-    mail = replace(spelt_out.mail, imap_starttls=None, smtp_starttls=None)
+    mail = replace(spelt_out.mail, imap_starttls=None, smtp_starttls=None, plus_addressing=None)
     assert replace(spelt_out, mail=mail) == read(EXAMPLE)
 
 

@@ -42,7 +42,7 @@ class MailConfig(ChannelConfig, frozen=True, kw_only=True):
     imap_starttls: bool | None = None
     smtp_starttls: bool | None = None
     ca_file: str = ""
-    plus_addressing: bool = False
+    plus_addressing: bool | None = None  # None lets the running bot find out
     trusted_server: str = ""
     per_minute: Count = 30
     allow: tuple[str, ...] = ()

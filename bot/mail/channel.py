@@ -10,6 +10,7 @@ from bot.desk import Desk
 from bot.mail import composing
 from bot.mail.access import Access
 from bot.mail.inbox import Inbox
+from bot.mail.probe import Probe
 from bot.mail.smtp import Smtp
 from bot.mail.tokens import Token, Tokens
 from bot.message import MAIL
@@ -32,6 +33,7 @@ class Channel:
         self._desk, self._config = desk, config
         self._access = Access(desk, config)
         self._smtp = Smtp(self._access, desk.clock)
+        self._probe = Probe(desk, self._access, self._smtp)
         self.ready = asyncio.Event()
 
     async def run(self) -> None:
@@ -40,6 +42,7 @@ class Channel:
         with closing(self._smtp):
             async with asyncio.TaskGroup() as group:
                 group.create_task(Inbox(desk, self._access, tokens, self.ready).run())
+                group.create_task(self._probe.run())
                 group.create_task(
                     Courier(desk, MAIL, partial(self._send, tokens), CONNECTIONS).run()
                 )
@@ -63,5 +66,6 @@ class Channel:
                 await self._desk.transact(
                     lambda sitting: sitting.store.threads.save(begun), durable=False
                 )
+        envelope = self._probe.with_token(envelope)
         compose = partial(composing.compose, parcel, envelope, self._config, self._desk.config.club)
         await self._smtp.send(address, await drawn(notice, compose))

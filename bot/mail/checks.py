@@ -3,20 +3,26 @@
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import closing
-from email.message import EmailMessage
-from email.parser import BytesHeaderParser
-from email.policy import SMTP
-from email.utils import formatdate, make_msgid, parseaddr
 
 from bot.channel import Finding
 from bot.config import MailConfig
-from bot.courier import ChannelDownError, PostponedError, UnreachableError
 from bot.desk import Desk
+from bot.mail import dmarc
 from bot.mail.access import Access, AccessError, LoginRefusedError
 from bot.mail.imap import Mailbox, NoSuchMailboxError
+from bot.mail.probe import Arrival, NotArrivedError, round_trip
 from bot.mail.smtp import Smtp
 
-LONGEST_HEAD = 50_000
+_MICROSOFT_HOSTS = (".office365.com", ".outlook.com")
+_GOOGLE_HOSTS = (".gmail.com", ".googlemail.com")
+_MICROSOFT_SWITCHES = {
+    "imap": "Turn on IMAP for this mailbox, under Mail, Manage email apps in the admin center.",
+    "smtp": (
+        "Turn on Authenticated SMTP (SMTP AUTH) for this mailbox, under Mail, Manage email apps in "
+        "the admin center. Microsoft refuses it while the tenant's security defaults are on, as "
+        "they are in a new tenant; an administrator can turn them off in Entra."
+    ),
+}
 
 
 async def findings(desk: Desk, config: MailConfig, patience: float) -> AsyncIterator[Finding]:
@@ -34,8 +40,9 @@ async def findings(desk: Desk, config: MailConfig, patience: float) -> AsyncIter
         yield login
     if all(login.well for login in logins):
         try:
-            async for finding in _round_trips(desk, access, patience):
-                yield finding
+            with closing(Smtp(access, desk.clock)) as smtp:
+                async for finding in _round_trips(desk, access, smtp, patience):
+                    yield finding
         except Exception as error:
             yield Finding(f"mail to itself: {access.describe(error)}.\nTry again.", well=False)
 
@@ -59,11 +66,12 @@ async def _login(desk: Desk, access: Access, protocol: str) -> Finding:
 def _advice(error: Exception, protocol: str, config: MailConfig) -> str:
     if isinstance(error, NoSuchMailboxError):
         return "Check mail.mailbox (usually INBOX), and that IMAP is switched on for this account."
+    sign_in = f"Run `tivit login` and sign in as {config.login}."
+    if isinstance(error, LoginRefusedError) and _is_microsoft(config):
+        no_password = 'Microsoft takes no password: set mail.oauth = "microsoft".'
+        return f"{sign_in if config.oauth else no_password} {_MICROSOFT_SWITCHES[protocol]}"
     if isinstance(error, LoginRefusedError) and config.oauth:
-        return (
-            f"Run `tivit login` and sign in as {config.login}. See that the provider allows "
-            f"{protocol.upper()} for this mailbox: Microsoft 365 has a switch for it."
-        )
+        return f"{sign_in} See that the provider allows {protocol.upper()} for this mailbox."
     if isinstance(error, LoginRefusedError):
         return (
             "Check mail.username and mail.password. Gmail takes only an app password, and "
@@ -74,6 +82,8 @@ def _advice(error: Exception, protocol: str, config: MailConfig) -> str:
             f"Set mail.{protocol}_host to the name on the certificate. If a private authority "
             "signed it, name that authority's certificate in mail.ca_file."
         )
+    if protocol == "smtp" and _is_microsoft(config) and config.smtp_port == 465:
+        return "Set mail.smtp_port = 587: Microsoft does not listen on 465."
     secure, plain = (993, 143) if protocol == "imap" else (465, 587)
     return (
         f"Check mail.{protocol}_host and mail.{protocol}_port (usually {secure}, or {plain} with "
@@ -81,9 +91,17 @@ def _advice(error: Exception, protocol: str, config: MailConfig) -> str:
     )
 
 
-async def _round_trips(desk: Desk, access: Access, patience: float) -> AsyncIterator[Finding]:
+def _is_microsoft(config: MailConfig) -> bool:
+    return config.oauth == "microsoft" or config.imap_host.lower().endswith(_MICROSOFT_HOSTS)
+
+
+async def _round_trips(
+    desk: Desk, access: Access, smtp: Smtp, patience: float
+) -> AsyncIterator[Finding]:
     config = access.config
-    if trouble := await _round_trip(desk, access, config.address, patience):
+    try:
+        arrival = await round_trip(desk, access, smtp, False, patience)
+    except NotArrivedError as trouble:
         advice = (
             "Check that mail.address is this mailbox's own, and that no spam filter or rule takes "
             f"mail out of {config.mailbox}."
@@ -91,42 +109,38 @@ async def _round_trips(desk: Desk, access: Access, patience: float) -> AsyncIter
         yield Finding(f"mail to itself: {trouble}.\n{advice}", well=False)
         return
     yield Finding("mail to itself: arrived")
-    trouble = await _round_trip(desk, access, config.address.replace("@", "+doctor@"), patience)
-    if trouble and config.plus_addressing:
-        advice = "Set mail.plus_addressing = false, or players' replies will be lost."
-        yield Finding(f"plus-addressing: {trouble}.\n{advice}", well=False)
-    elif trouble:
-        yield Finding("plus-addressing: does not work here, and is rightly off")
+    try:
+        await round_trip(desk, access, smtp, True, patience)
+    except NotArrivedError as trouble:
+        if config.plus_addressing:
+            advice = "Set mail.plus_addressing = false or leave it out, or replies will be lost."
+            yield Finding(f"plus-addressing: {trouble}.\n{advice}", well=False)
+        else:
+            instead = "Message-ID" if arrival.kept_message_id else "subject"
+            yield Finding(
+                f"plus-addressing: does not work here; replies are known by the {instead}"
+            )
     else:
-        hint = "" if config.plus_addressing else "; you can set mail.plus_addressing = true"
+        hint = "; leave mail.plus_addressing out to use it" * (config.plus_addressing is False)
         yield Finding(f"plus-addressing: works{hint}")
+    yield Finding(f"trusted server: {_trust_advice(config, arrival)}")
 
 
-async def _round_trip(desk: Desk, access: Access, to: str, patience: float) -> str:
-    """What kept a mail from arriving, if anything."""
-    clock, address = desk.clock, access.config.address
-    mail, mark = EmailMessage(SMTP), f"tivit-doctor-{desk.random.randbytes(8).hex()}"
-    mail["From"], mail["To"], mail["Subject"] = address, to, mark
-    mail["Date"], mail["Message-ID"] = formatdate(), make_msgid(domain=address.partition("@")[2])
-    mail["Auto-Submitted"] = "auto-generated"  # so that a running bot does not answer
-    mail.set_content("This is a test by `tivit doctor`. You can delete it.")
-    async with Mailbox.opened(access, clock) as mailbox:
-        with closing(Smtp(access, clock)) as smtp:
-            try:
-                await smtp.send(to, mail.as_bytes())
-            except (ChannelDownError, PostponedError, UnreachableError) as error:
-                return str(error)
-        last, deadline = mailbox.next_uid - 1, clock.now() + patience
-        while True:
-            for uid in await mailbox.uids_after(last):
-                last = uid
-                for arrived in await mailbox.fetch([uid], LONGEST_HEAD):
-                    head = BytesHeaderParser().parsebytes(arrived.raw)
-                    sender = parseaddr(str(head["From"]))[1].lower()
-                    if mark in str(head["Subject"]) and sender == address.lower():
-                        return ""
-                    if mark.encode() in arrived.raw:
-                        return f"what came back was from {sender}"
-            if clock.now() >= deadline:
-                return f"it did not arrive within {patience:g} seconds"
-            await mailbox.wait_for_mail(until=deadline)
+def _trust_advice(config: MailConfig, arrival: Arrival) -> str:
+    """The large providers do not check a mail to oneself, so they are known by their hosts."""
+    if _is_microsoft(config):
+        server = dmarc.MICROSOFT
+    elif config.oauth == "google" or config.imap_host.lower().endswith(_GOOGLE_HOSTS):
+        server = "mx.google.com"
+    else:
+        server = dmarc.checking_server(arrival.head)
+    if not server:
+        return (
+            "the test mail shows no DMARC check. If mail from outside does, mail.trusted_server "
+            "is the first word of its topmost Authentication-Results line"
+        )
+    if server == config.trusted_server.lower():
+        return f"{server}, as it should be"
+    return (
+        f'set mail.trusted_server = "{server}", and a fresh mail that passes DMARC needs no "yes"'
+    )

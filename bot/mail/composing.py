@@ -1,5 +1,6 @@
 """From a notice to a mail, with text, HTML and the picture inline."""
 
+import hashlib
 import re
 from email.header import Header
 from email.utils import formataddr, formatdate
@@ -12,6 +13,7 @@ from markupsafe import Markup, escape
 from bot.config import MailConfig
 from bot.mail import mime
 from bot.mail.quoting import MARKER
+from bot.mail.tokens import NOTICE_HEADER
 from bot.notice import Notice
 from bot.store.rows import Parcel
 from bot.views import boards, files, markup, scenes
@@ -26,6 +28,7 @@ class Envelope(NamedTuple):
     token: str
     subject: str
     thread: str  # the Message-ID of the reader's first mail about this game
+    plus_addressing: bool = False
 
 
 def _marked_up(paragraph: str) -> Markup:
@@ -44,7 +47,7 @@ def message_id(parcel: Parcel, token: str, config: MailConfig) -> str:
 def compose(parcel: Parcel, envelope: Envelope, config: MailConfig, club: str) -> bytes:
     notice, token = parcel.notice, envelope.token
     answer_to = (
-        config.address.replace("@", f"+{token}@") if config.plus_addressing else config.address
+        config.address.replace("@", f"+{token}@") if envelope.plus_addressing else config.address
     )
     mail = _body(parcel, envelope, answer_to)
     if notice.files:
@@ -63,6 +66,7 @@ def compose(parcel: Parcel, envelope: Envelope, config: MailConfig, club: str) -
         "Subject": subject,
         "Date": formatdate(parcel.at, usegmt=True),
         "Message-ID": message_id(parcel, token, config),
+        NOTICE_HEADER: f"{token}.{parcel.key}",
         "In-Reply-To": parents[-1] if parents else "",
         "References": " ".join(parents),
         "Auto-Submitted": "auto-replied" if parcel.reply_to else "auto-generated",
@@ -77,7 +81,8 @@ def _body(parcel: Parcel, envelope: Envelope, answer_to: str) -> bytes:
     notice, token = parcel.notice, envelope.token
     scene = notice.board and scenes.scene(notice.board)
     diagram = boards.diagram(scene) if scene else ""
-    picture = f"board.{parcel.key}@tivit" if scene else ""
+    # The key makes a bounce believed, so it must not be passed on with a forwarded board.
+    picture = f"board.{hashlib.sha256(parcel.key.encode()).hexdigest()[:20]}@tivit" if scene else ""
     start = f"mailto:{quote(answer_to, '@')}?subject={quote(f'Re: {envelope.subject}')}&body="
     html = _TEMPLATE.render(
         notice=notice,

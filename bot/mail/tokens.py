@@ -7,6 +7,9 @@ from typing import NamedTuple
 from bot.notice import Regarding
 
 SPELLING = re.compile(r"t(\d{1,9})g(\d{1,9})v(\d{1,6})r(\d{1,9})k([0-9a-f]{20})", re.IGNORECASE)
+NOTICE_HEADER = (
+    "X-Tivit-Notice"  # repeats the Message-ID's token and key, as a provider may replace it
+)
 
 
 class Token(NamedTuple):

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.clock import HOUR
 from bot.config import DiscordConfig
+from bot.mail.access import REFRESH_TOKEN
 from bot.service import sole_user
 from bot.store import Store
 from bot.upkeep.recovery import recover
@@ -72,6 +73,29 @@ async def test_doctor_says_how_to_mend_mail(hosted, settings, advice):
     code, output = await run(club, "doctor", "--wait", wait, mail=club.mail.config(**settings))
     assert code == 1
     assert advice in output
+
+
+@pytest.mark.parametrize(
+    ("results", "server"),
+    [(b"mx.club.org; dmarc=pass", "mx.club.org"), (b"spf=pass;dmarc=pass", "mx.microsoft.com")],
+)
+async def test_doctor_names_the_server_to_trust(hosted, results, server):
+    club = await hosted()
+    club.mail.rewrite = lambda mail: b"Authentication-Results: %b\r\n%b" % (results, mail)
+    code, output = await run(club, "doctor")
+    assert (code, f'set mail.trusted_server = "{server}"' in output) == (0, True)
+
+
+async def test_doctor_knows_why_microsoft_refuses_smtp(hosted):
+    async with TokenServer().listening() as tokens:
+        club = await hosted(tokens=tokens)
+        mail = club.mail.config(**tokens.settings("microsoft"))
+        with closing(Store(club.folder / "club.db")) as store, store.transaction():
+            store.set(REFRESH_TOKEN, "kept")
+        tokens.refresh_token = "kept"
+        club.mail.takes = lambda _: False
+        code, output = await run(club, "doctor", mail=mail)
+    assert (code, "security defaults" in output, "SMTP AUTH" in output) == (1, True, True)
 
 
 async def test_doctor_tries_discord(servers):

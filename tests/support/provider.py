@@ -40,7 +40,8 @@ class Provider(MailServer):
         self.tls, self.tokens = tls, tokens
         self.context = context or (certificate() if tls else None)
         self.offers_starttls = tls == "starttls"
-        self.plus_addressing = True
+        self.plus_addressing = True  # or False to refuse such mail, "bounce" or "lose"
+        self.rewrite = lambda mail: mail
         self.password = PASSWORD
         self.refuse = lambda stage, recipient, mail: None  # returns the SMTP answer, if any
         self.meddle = lambda command: None  # returns "drop", "silence", or an IMAP answer
@@ -217,4 +218,10 @@ class _Submission:
                 server.transport.abort()
             return refusal
         self.provider.sent.append((self.provider._clock.now(), recipient))
+        envelope.original_content = self.provider.rewrite(envelope.original_content)
+        if "+" in recipient and self.provider.plus_addressing == "bounce":
+            head = b"From: MAILER-DAEMON@tivit.test\r\n\r\n550 5.1.1 No such user\r\n\r\n"
+            await self.provider.deliver(envelope.mail_from, head + envelope.original_content)
+        if "+" in recipient and self.provider.plus_addressing in ("bounce", "lose"):
+            return "250 OK"
         return await self.provider.handle_DATA(server, session, envelope)
