@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from email.message import Message as Mail
 from itertools import chain
+from typing import NamedTuple
 
 import lxml.html
 import webencodings
@@ -17,15 +18,22 @@ SHORTEST_FLOWED = 30  # a shorter line was ended by its writer, whatever space t
 RECORD_FILES = (".pdn", ".txt")
 
 _QUOTES = etree.XPath("//blockquote | //*[contains(@class, 'yahoo_quoted')]")
+_RULES = etree.XPath("//hr")
 _ENDINGS = etree.XPath(
-    "//hr | //*[contains(@id, 'divRplyFwdMsg') or contains(@class, 'gmail_signature') "
+    "//*[contains(@id, 'divRplyFwdMsg') or contains(@class, 'gmail_signature') "
     "or contains(@class, 'moz-signature') or @id = 'Signature']"
 )
 _STRUCK = etree.XPath("//s | //del | //strike | //*[contains(@style, 'line-through')]")
+_CLOSING_TAG = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)  # lxml drops what follows one
 
 
 class TooComplexError(Exception):
     """The mail is past a limit; the text says which."""
+
+
+class Texts(NamedTuple):
+    plain: str
+    html: list[str]  # the source of each document
 
 
 def parts(mail: Mail) -> Iterator[Mail]:
@@ -38,22 +46,21 @@ def parts(mail: Mail) -> Iterator[Mail]:
         yield mail
 
 
-def text_of(mail: Mail) -> tuple[str, str]:
-    """The text to read, and all the text in which a token could stand."""
+def texts_of(mail: Mail) -> Texts:
     inline = [part for part in parts(mail) if part.get_content_disposition() != "attachment"]
     plain = "\n".join(_plain(part) for part in inline if part.get_content_type() == "text/plain")
-    html = "".join(_decoded(part) for part in inline if part.get_content_type() == "text/html")
-    return plain if plain.strip() else _html_as_text(html), f"{plain} {html}"
+    html = [decoded(part) for part in inline if part.get_content_type() == "text/html"]
+    return Texts(plain, html)
 
 
 def attached_record(mail: Mail) -> str:
     named = (
         part for part in parts(mail) if (part.get_filename() or "").lower().endswith(RECORD_FILES)
     )
-    return next(map(_decoded, named), "")
+    return next(map(decoded, named), "")
 
 
-def _decoded(part: Mail) -> str:
+def decoded(part: Mail) -> str:
     # The web's table of labels knows that "Latin-1" from a mail program means Windows-1252.
     encoding = webencodings.lookup(part.get_content_charset() or "")
     payload = part.get_payload(decode=True)
@@ -63,8 +70,8 @@ def _decoded(part: Mail) -> str:
 
 def _plain(part: Mail) -> str:
     if str(part.get_param("format")).lower() == "flowed":
-        return _unflow(_decoded(part), str(part.get_param("delsp")).lower() == "yes")
-    return _decoded(part)
+        return _unflow(decoded(part), str(part.get_param("delsp")).lower() == "yes")
+    return decoded(part)
 
 
 def _unflow(text: str, delete_space: bool) -> str:
@@ -81,18 +88,22 @@ def _unflow(text: str, delete_space: bool) -> str:
     return "".join(pieces)
 
 
-def _html_as_text(html: str) -> str:
-    """The text of an HTML mail, with quotations and signatures marked as plain mail marks them."""
-    if html.count("<") > MOST_HTML_TAGS:
+def html_as_texts(documents: list[str]) -> list[str]:
+    """The text of each, with quotations and signatures marked as plain mail marks them."""
+    if sum(html.count("<") for html in documents) > MOST_HTML_TAGS:
         raise TooComplexError(f"more than {MOST_HTML_TAGS:,} HTML tags")
+    return [_html_as_text(_CLOSING_TAG.sub("<br>", html)) for html in documents]
+
+
+def _html_as_text(html: str) -> str:
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
     root = etree.fromstring(html.encode(errors="replace"), parser)
     if root is None:
         return ""
     if root.xpath("boolean(" + "/*" * DEEPEST_HTML + ")"):
         raise TooComplexError(f"HTML nested more than {DEEPEST_HTML} deep")
-    for elements, mark in ((_QUOTES(root), ">"), (_ENDINGS(root), "--"), (_STRUCK(root), None)):
-        for element in elements:
+    for find, mark in ((_QUOTES, ">"), (_RULES, "___"), (_ENDINGS, "--"), (_STRUCK, None)):
+        for element in find(root):
             element.clear(keep_tail=True)
             element.tag, element.text = ("div" if mark else "span"), mark
     for element in root.iter("table", "tr", "td", "th", "ul", "ol", "li", "dl", "dt", "dd"):

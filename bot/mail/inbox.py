@@ -5,11 +5,12 @@ import logging
 from collections import Counter
 
 from bot.clock import DAY, MINUTE, backoff
+from bot.delivery import Bounce
 from bot.desk import Desk
 from bot.mail.access import Access
 from bot.mail.bookmark import BOOKMARK, Bookmark, place_in
 from bot.mail.imap import Fetched, Mailbox
-from bot.mail.letters import LARGEST_MAIL, Bounce, Ignored, open_letter
+from bot.mail.letters import LARGEST_MAIL, Ignored, open_letter
 from bot.mail.tokens import Tokens
 from bot.mail.wire import ImapError
 from bot.message import MAIL, Message
@@ -125,14 +126,17 @@ class Inbox:
         def mark(sitting: Sitting) -> None:
             sitting.store.set(BOOKMARK, bookmark)
             if isinstance(letter, Bounce) and sitting.store.first_sight(MAIL, letter.id):
-                reach.bounced(sitting, letter.account)
+                reach.bounce_received(sitting, letter)
 
         if isinstance(letter, Message):
             await self._desk.receive(letter, then=mark)
         else:
             await self._desk.transact(mark)
-            why = letter.why if isinstance(letter, Ignored) else f"account {letter.account} bounced"
-            log.info("mail %d not answered: %s", uid, why)
+            if isinstance(letter, Ignored):
+                log.info("mail %d not answered: %s", uid, letter.why)
+            else:
+                what = f"account {letter.account} bounced ({letter.failure})"
+                log.info("mail %d: %s: %s", uid, what, letter.detail)
 
     async def _save(self, bookmark: Bookmark) -> None:
         await self._desk.transact(lambda sitting: sitting.store.set(BOOKMARK, bookmark))

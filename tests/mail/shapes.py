@@ -5,6 +5,8 @@ import textwrap
 from email import policy
 from email.message import EmailMessage
 
+from asn1crypto import cms
+
 ON = "On Sat, 2 Jan 2027 at 10:14, Tivit <bot@tivit.test> wrote:"
 BLOCK = (
     "From: Tivit <bot@tivit.test>\nSent: Saturday, 2 January 2027 10:14\nTo: Ann\nSubject: Game 1"
@@ -13,6 +15,35 @@ LEGAL = (
     "This message is confidential. If you are not the intended recipient, please delete it and\n"
     "stop\nreading. Company number 12-17 / 2031. Registered at\n33-29 High Street, Leeds."
 )
+STAMPS = [
+    "2027-01-04 17:21 GMT+01:00 Tivit",
+    "On Mon, Jan 4, 2027 at 5:21 PM Tivit",
+    "пн, 4 янв. 2027 г. в 17:21, Шашечный клуб",
+    "2027年1月4日(月) 17:21 Tivit",
+    "ma 4.1.2027 klo 17.21 Tivit",
+    "04-01-27 17:21 Damclub e.V.",
+    "Le 4 janv. 2027 17h21, Tivit",
+    "Today, 17:21 Tivit",
+    "Tivit wrote",
+    "Tivit <bot@tivit.test>",
+]
+FOOTERS = [
+    "Отправлено с устройства Galaxy",
+    "Στάλθηκε από το Galaxy μου",
+    "Galaxy cihazımdan gönderildi",
+    "Lähetetty Samsung Galaxy S24 -puhelimesta",
+    "Galaxyから送信",
+    "내 Galaxy에서 보냄",
+    "发自我的iPhone",
+    "مرسل من هاتف Galaxy",
+]
+BANNERS = [
+    "Caution: outside sender.\n________________________________",
+    "*******\n[EXTERNAL EMAIL]\n\nDo not click on links.\n*******",
+    "This message came from outside the company. Take care, unless\nyou know it is safe.\n---",
+    "LET OP: deze e-mail komt van buiten de organisatie.\n\n=====",
+    "Внимание: внешний отправитель!\n-----",
+]
 
 
 def quote(text, mark="> "):
@@ -30,6 +61,18 @@ def above(attribution, mark="> "):
 
 def signed(signature):
     return lambda typed, old: f"{typed}\n\n{signature}\n\n{ON}\n{quote(old)}"
+
+
+def under(stamp):
+    return lambda typed, old: f"{typed}\n{stamp}\n33-29\n2/4, 8/13"
+
+
+def glued(footer):
+    return lambda typed, old: f"{typed}{footer}"
+
+
+def below(banner):
+    return lambda typed, old: f"{banner}\n{typed}\n\n{'_' * 32}\n{BLOCK}\n\n{old}"
 
 
 PLAIN = {
@@ -50,6 +93,18 @@ PLAIN = {
     "chinese": above("Tivit <bot@tivit.test> 于2027年1月2日周六 10:14写道："),
     "mutt": above("* Tivit <bot@tivit.test> [2027-01-02 10:14]:"),
     "no attribution": lambda typed, old: f"{typed}\n{quote(old)}",
+    **{f"no marks and no first line, under {stamp}": under(stamp) for stamp in STAMPS},
+    **{f"run on to {footer}": glued(footer) for footer in FOOTERS},
+    **{f"below {banner!r}": below(banner) for banner in BANNERS},
+    "a rule, then a signature": signed("______\n31-27"),
+    "a banner, and a signature": lambda typed, old: (
+        f"{BANNERS[0]}\n{typed}\n______\n31-27" if typed else f"{BANNERS[0]}\n-- \n31-27"
+    ),
+    "a banner with no rule": lambda typed, old: f"[EXTERNAL]\n{typed}\n-- \n31-27",
+    "signed with PGP": lambda typed, old: (
+        f"-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n{typed}\n- -- \n31-27\n"
+        "-----BEGIN PGP SIGNATURE-----\n\n3126\n-----END PGP SIGNATURE-----"
+    ),
     "quoted with bars": above(ON, "| "),
     "quoted twice": above(ON, ">> "),
     "attribution, then no marks": above(ON, ""),
@@ -113,6 +168,10 @@ def _blockquote(old):
     return f'<blockquote type="cite">{old}</blockquote>'
 
 
+def _document(content):
+    return f"<html><head><title>draw</title></head><body>{content}</body></html>"
+
+
 _ON, _BLOCK = html.escape(ON), html.escape(BLOCK).replace("\n", "<br>")
 
 HTML = {
@@ -144,6 +203,10 @@ HTML = {
     ),
     "in a table": lambda typed, old: f"<table><tr><td>{typed}</td></tr></table>{_blockquote(old)}",
     "struck out": lambda typed, old: f"<p><s>31-27</s></p><p>{typed}</p>{_blockquote(old)}",
+    "below a banner": lambda typed, old: (
+        f"<table><tr><td><b>CAUTION:</b> external mail</td></tr></table><hr><p>{typed}</p><hr>31-27"
+    ),
+    "in a second document": lambda typed, old: f"{_document('Hi')}{_document(typed)}",
     "hidden text": lambda typed, old: f'<p style="display: none">31-27</p><p>{typed}</p>',
 }
 
@@ -196,6 +259,59 @@ def _in_the_subject(typed, old):
     return message.as_bytes()
 
 
+def both_forms(plain, rich):
+    message = mail()
+    message.set_content(plain)
+    message.add_alternative(rich, subtype="html")
+    return message.as_bytes()
+
+
+def _around_a_picture(before, after):
+    message = mail()
+    message.set_content(_document(before), subtype="html")
+    message.add_attachment(b"\xff\xd8", maintype="image", subtype="jpeg", disposition="inline")
+    message.add_attachment(_document(after), subtype="html", disposition="inline")
+    return message.as_bytes()
+
+
+def smime(content, kind="signed_data"):
+    """An opaque S/MIME mail. It has no signer, since the bot checks none."""
+    inside = {"content_type": "data", "content": content}
+    signed = {
+        "version": "v1",
+        "digest_algorithms": [],
+        "encap_content_info": inside,
+        "signer_infos": [],
+    }
+    wrapper = {"content_type": kind} | ({"content": signed} if kind == "signed_data" else {})
+    return _with(cms.ContentInfo(wrapper).dump(), maintype="application", subtype="pkcs7-mime")
+
+
+def _in_several_parts(typed, old_text, old_html):
+    rich, quoted = html.escape(typed), _blockquote(old_html)
+    yield (
+        "samsung, with its HTML",
+        both_forms(
+            f"{typed}NameSent from my Galaxy",
+            f"<div>{rich}</div><br>Name<div>Sent from my Galaxy</div>",
+        ),
+    )
+    for placeholder in ("This message needs a program that shows HTML.", "Нужен HTML", " "):
+        yield f"beside {placeholder!r}", both_forms(placeholder, f"<p>{rich}</p>{quoted}")
+    yield (
+        "beside HTML that does not mark its quotation",
+        both_forms(f"{typed}\n> 31-27", f"<p>{rich}</p><p>31-27</p>"),
+    )
+    yield "beside HTML past the limits", both_forms(typed or "Hi", "<div>" * 300)
+    yield "after a picture", _around_a_picture("Look:", f"{rich}{quoted}")
+    tail = f"<p>31-27</p><p>2/4, 8/13</p>{old_html.rpartition('</pre>')[2]}"
+    yield (
+        "above a quotation that a picture splits",
+        _around_a_picture(rich + _blockquote(_ON), tail),
+    )
+    yield "opaque S/MIME", smime(_with(PLAIN["gmail"](typed, old_text)))
+
+
 def replies(typed, old_text, old_html):
     """Every shape, by name, as the bytes of a mail."""
     for name, shape in PLAIN.items():
@@ -206,6 +322,7 @@ def replies(typed, old_text, old_html):
         yield f"{name} (HTML)", _with(shape(html.escape(typed), old_html), subtype="html")
     for encoding in ("base64", "quoted-printable"):
         yield encoding, _with(PLAIN["gmail"](typed, old_text), cte=encoding)
+    yield from _in_several_parts(typed, old_text, old_html)
     yield "gb18030", _with(typed, charset="gb18030", cte="base64")
     for shape in (_mislabelled, _flowed, _after_a_photo, _with_a_mail_attached, _in_the_subject):
         yield shape.__name__, shape(typed, old_text)

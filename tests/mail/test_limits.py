@@ -9,7 +9,7 @@ import engine
 from bot.commands import reading
 from bot.mail.letters import open_letter
 from bot.message import Message
-from tests.mail.shapes import mail, replies
+from tests.mail.shapes import mail, replies, smime
 from tests.mail.test_shapes import CONFIG, TOKENS, board_mail
 
 HEAD = b"From: ann@tivit.test\r\n"
@@ -78,6 +78,57 @@ def test_a_text_past_a_limit_is_refused(text):
 )
 def test_a_broken_header_does_not_hide_the_move(header):
     assert opened(HEAD + header + b"\r\n\r\n32-28").text == "32-28"
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (smime(b"", "enveloped_data"), "encrypted"),
+        (smime(smime(b"", "enveloped_data")), "encrypted"),
+        (
+            HEAD + b"Content-Type: multipart/encrypted; boundary=b\r\n\r\n--b\r\n\r\n--b--",
+            "encrypted",
+        ),
+        (HEAD + b"\r\n-----BEGIN PGP MESSAGE-----\r\n\r\nhQEM", "encrypted"),
+        (HEAD + b"Content-Type: application/x-pkcs7-mime\r\n\r\n32-28", "S/MIME"),
+        (smime(smime(smime(smime(HEAD + b"\r\n32-28")))), "S/MIME"),
+        (HEAD + b"Content-Type: multipart/mixed; boundary=lost\r\n\r\n32-28", "encoding"),
+        (HEAD + b"Content-Type: application/ms-tnef\r\n\r\nx", "encoding"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_mail_that_cannot_be_opened_is_answered_with_the_cause(raw, cause):
+    letter = opened(raw)
+    assert (cause in letter.problem, letter.text) == (True, "")
+    assert letter.sender.address == "ann@tivit.test"
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("ann@tivit.test <ann@tivit.test>", ""),
+        ("Ann@Home<Ann@tivit.test>", ""),
+        ("bob@tivit.test <ann@tivit.test>", ""),
+        ("Ann [Club] <ann@tivit.test>", "Ann"),
+        ("Ann :) <ann@tivit.test>", ""),
+        ('Ann "Dam <ann@tivit.test>', "Ann"),
+        ("ann@tivit.test (Ann)", "Ann"),
+    ],
+)
+def test_a_name_without_its_quotation_marks_hides_no_sender(line, name):
+    sender = opened(f"From: {line}\r\n\r\n32-28".encode()).sender
+    assert (sender.address, name in sender.name, "@" in sender.name) == (
+        "ann@tivit.test",
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["a@x.org, b@x.org", "a@x.org, Bob <b@x.org>", "<a@x.org> <b@x.org>"]
+)
+def test_two_senders_are_none(line):
+    assert opened(f"From: {line}\r\n\r\n32-28".encode()).why == "no single sender"
 
 
 def test_a_sender_nested_without_end_is_no_sender():

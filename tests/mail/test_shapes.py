@@ -13,7 +13,7 @@ from bot.mail.letters import open_letter
 from bot.mail.tokens import Token, Tokens
 from bot.notice import Action, Board, Notice, Regarding
 from bot.store.rows import Parcel
-from tests.mail.shapes import replies
+from tests.mail.shapes import both_forms, mail, replies
 
 CONFIG = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
 TOKENS = Tokens("key")
@@ -88,3 +88,39 @@ def test_no_shape_gives_a_move_that_was_not_typed(game, typed):
     found = {name: commands_in(raw, engine.find_game(game)) for name, raw in shapes.items()}
     assert len(shapes) > 100
     assert not {name: commands for name, commands in found.items() if commands}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "32-28Oops, I meant 33-28Skickad med Galaxy",
+        "32-28Is what I will not playWysłane z Galaxy",
+        "32-28 Was my iPhone's idea",
+        "Caution: outside sender.\nStill thinking.\n______\n32-28",
+        "Warning: I am slow this week.\n______\n32-28",
+    ],
+)
+def test_what_only_looks_like_a_footer_or_a_banner_plays_nothing(text):
+    reply = mail()
+    reply.set_content(text)
+    assert "32-28" not in commands_in(reply.as_bytes(), engine.find_game("draughts"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "challenge draughts AnnSmith@Outlook.com",
+        "Challenge draughts Bob <bob@tivit.test>",
+        "say McDonald has an iPhone",
+        "say See you on 2027-01-04 17:21",
+        "19:28",
+    ],
+)
+def test_a_command_is_not_taken_for_a_footer_or_an_attribution(text):
+    raw = f"From: ann@tivit.test\r\n\r\n{text}".encode()
+    assert open_letter(raw, len(raw), 0, CONFIG, TOKENS).text == text
+
+
+def test_two_forms_that_disagree_play_neither_move():
+    (refusal,) = commands_in(both_forms("32-28", "<p>31-27</p>"), engine.find_game("draughts"))
+    assert "more than one move" in refusal

@@ -7,7 +7,9 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from msgspec.structs import replace
 
+from bot.mail.letters import open_letter
 from tests.mail.shapes import mail, quote
+from tests.mail.test_shapes import CONFIG, TOKENS
 
 
 def reply(
@@ -164,6 +166,42 @@ async def test_dmarc_from_the_named_server_stands_in_for_a_token(club, ann, game
     head = "".join(f"Authentication-Results: {each}\r\n" for each in results)
     await ann.send(f"{head}From: ann@tivit.test\r\n\r\n32-28".encode())
     assert club.turns(game) == ["32-28"] * played
+
+
+NAMELESS = (
+    "spf=pass (sender IP is 192.0.2.1)\r\n smtp.mailfrom=tivit.test; dkim=pass (signature was "
+    "verified)\r\n header.d=tivit.test;dmarc=pass action=none header.from=tivit.test;compauth=pass"
+)
+FAILED = NAMELESS.replace("dmarc=pass", "dmarc=fail")
+
+
+@pytest.mark.parametrize(
+    ("server", "results", "vouched"),
+    [
+        ("mx.microsoft.com", [NAMELESS], True),
+        ("mx.microsoft.com", [f"mx.microsoft.com 1; {NAMELESS}"], True),
+        ("mx.microsoft.com", [FAILED, NAMELESS], False),
+        ("mx.microsoft.com", [NAMELESS.replace("dmarc=pass", "dmarc=bestguesspass")], False),
+        ("mx.microsoft.com", [f"{NAMELESS};{FAILED}"], False),
+        ("mx.microsoft.com", [f"{NAMELESS} {'x' * 2000};{FAILED}"], False),
+        ("mx.microsoft.com", [f"mx.other.org; {NAMELESS}"], False),
+        ("mx.club.org", [NAMELESS], False),
+        ("", [NAMELESS], False),
+    ],
+)
+def test_results_with_no_server_s_name_count_only_at_microsoft(server, results, vouched):
+    head = "".join(f"Authentication-Results: {each}\r\n" for each in results)
+    raw = f"{head}From: ann@tivit.test\r\n\r\n32-28".encode()
+    config = replace(CONFIG, trusted_server=server)
+    assert open_letter(raw, len(raw), 0, config, TOKENS).vouched == vouched
+
+
+@pytest.mark.parametrize("apple", ["X-Apple-Unsubscribe: true\r\n", ""])
+async def test_an_unsubscribe_button_is_obeyed_though_its_mail_is_automatic(club, ann, game, apple):
+    head = f"From: {ann.address}\r\nAuto-Submitted: auto-replied\r\n{apple}"
+    await ann.send(f"{head}Subject: stop {token(ann.board())}\r\n\r\n32-28".encode())
+    assert club.store.account_at("mail", ann.address).paused
+    assert club.turns(game) == []
 
 
 async def test_nobody_sees_the_other_player_s_token_or_address(club, ann, bob, game):
