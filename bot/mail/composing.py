@@ -1,8 +1,12 @@
 """From a notice to a mail, with text, HTML and the picture inline."""
 
 import hashlib
+import quopri
 import re
+from email.encoders import encode_base64
 from email.header import Header
+from email.message import Message as Mail
+from email.policy import compat32
 from email.utils import formataddr, formatdate
 from typing import NamedTuple
 from urllib.parse import quote
@@ -11,7 +15,6 @@ from jinja2 import Environment, PackageLoader
 from markupsafe import Markup, escape
 
 from bot.config import MailConfig
-from bot.mail import mime
 from bot.mail.quoting import MARKER
 from bot.mail.tokens import NOTICE_HEADER
 from bot.notice import Notice
@@ -20,6 +23,10 @@ from bot.views import boards, files, markup, scenes
 
 FOOTER = 'Reply "help" for the commands, or "stop" for no more mail.'
 
+LONGEST_ENCODED_LINE = 76  # RFC 2047
+
+# The newer policies parse each header that is set, which is slow, and encode a long In-Reply-To.
+_POLICY = compat32.clone(max_line_length=998)
 _CODE = '<code style="padding:1px 4px;border-radius:4px;background:#f4f1ea">{}</code>'
 
 
@@ -51,19 +58,14 @@ def compose(parcel: Parcel, envelope: Envelope, config: MailConfig, club: str) -
     )
     mail = _body(parcel, envelope, answer_to)
     if notice.files:
-        attached = [
-            mime.file(*files.contents(file), "attachment", file.name) for file in notice.files
-        ]
-        mail = mime.multipart("mixed", [mail, *attached])
+        attached = [_file(*files.contents(file), "attachment", file.name) for file in notice.files]
+        mail = _multipart("mixed", [mail, *attached])
     parents = [each for each in (envelope.thread, parcel.reply_to) if each]
-    subject = " ".join(envelope.subject.split())
-    if not subject.isascii() or "=?" in subject:  # a reader would decode what only looks encoded
-        subject = Header(subject, "utf-8").encode()
     headers = {
-        "From": formataddr((" ".join(club.split()), config.address)),
+        "From": _from_line(club, config.address),
         "To": envelope.to,
         "Reply-To": answer_to,
-        "Subject": subject,
+        "Subject": _encoded(envelope.subject, "Subject"),
         "Date": formatdate(parcel.at, usegmt=True),
         "Message-ID": message_id(parcel, token, config),
         NOTICE_HEADER: f"{token}.{parcel.key}",
@@ -74,10 +76,52 @@ def compose(parcel: Parcel, envelope: Envelope, config: MailConfig, club: str) -
         "List-Unsubscribe": f"<mailto:{config.address}?subject=stop%20{token}>",
         "MIME-Version": "1.0",
     }
-    return mime.with_headers(headers, mail)  # aiosmtplib gives the lines their CRLF
+    for name, value in headers.items():
+        if value:
+            mail[name] = value
+    return mail.as_bytes(policy=_POLICY)  # aiosmtplib gives the lines their CRLF
 
 
-def _body(parcel: Parcel, envelope: Envelope, answer_to: str) -> bytes:
+def _encoded(text: str, header: str) -> str:
+    text = " ".join(text.split())
+    if text.isascii() and "=?" not in text:  # a reader would decode what only looks encoded
+        return text
+    return Header(text, "utf-8", LONGEST_ENCODED_LINE, header).encode()
+
+
+def _from_line(club: str, address: str) -> str:
+    """`formataddr` would make one encoded word of a name, however long."""
+    name = _encoded(club, "From")
+    return f"{name}\n <{address}>" if name.startswith("=?") else formataddr((name, address))
+
+
+def _text(content: str, subtype: str) -> Mail:
+    part = Mail()
+    part.add_header("Content-Type", f"text/{subtype}", charset="utf-8")
+    part["Content-Transfer-Encoding"] = "quoted-printable"
+    part.set_payload(quopri.encodestring(content.encode()))
+    return part
+
+
+def _file(content: bytes, media_type: str, disposition: str, name: str) -> Mail:
+    part = Mail()
+    part["Content-Type"] = media_type + "; charset=utf-8" * media_type.startswith("text/")
+    part.add_header("Content-Disposition", disposition, filename=name)
+    part.set_payload(content)
+    encode_base64(part)
+    return part
+
+
+def _multipart(subtype: str, parts: list[Mail], **parameters: str) -> Mail:
+    """No encoded part can hold `=_`, so the generator need not search for a free boundary."""
+    mail = Mail()
+    mail.add_header("Content-Type", f"multipart/{subtype}", boundary=f"=_{subtype}", **parameters)
+    for part in parts:
+        mail.attach(part)
+    return mail
+
+
+def _body(parcel: Parcel, envelope: Envelope, answer_to: str) -> Mail:
     notice, token = parcel.notice, envelope.token
     scene = notice.board and scenes.scene(notice.board)
     diagram = boards.diagram(scene) if scene else ""
@@ -93,13 +137,12 @@ def _body(parcel: Parcel, envelope: Envelope, answer_to: str) -> bytes:
         diagram=diagram,
         link=lambda command: start + quote(f"{command}\r\n\r\n-- \r\nRef: {token}", ""),
     )
-    rich = mime.text(html, "html")
+    rich = _text(html, "html")
     if scene:
-        image = mime.file(boards.picture(scene), "image/png", "inline", "board.png")
-        image = mime.with_headers({"Content-ID": f"<{picture}>"}, image)
-        rich = mime.multipart('related; type="text/html"', [rich, image])
-    plain = mime.text(_plain(notice, diagram, token), "plain")
-    return mime.multipart("alternative", [plain, rich])
+        image = _file(boards.picture(scene), "image/png", "inline", "board.png")
+        image["Content-ID"] = f"<{picture}>"
+        rich = _multipart("related", [rich, image], type="text/html")
+    return _multipart("alternative", [_text(_plain(notice, diagram, token), "plain"), rich])
 
 
 def _plain(notice: Notice, diagram: str, token: str) -> str:
