@@ -1,13 +1,15 @@
 """A scene, drawn by the package that bears the name of its game's family."""
 
 from importlib import import_module
+from io import BytesIO
 from typing import Any, Protocol
 
 from PIL.Image import Image
 
-from bot.views.boards import png
 from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
+
+COMPRESSION = 5  # the quickest level that keeps a crowded board under 40 kB
 
 
 class _Drawings(Protocol):
@@ -31,7 +33,9 @@ def draw(scene: Scene) -> Image:
 
 def picture(scene: Scene) -> bytes:
     """The drawing as a PNG file."""
-    return png.encode(draw(scene))
+    file = BytesIO()
+    draw(scene).save(file, "PNG", compress_level=COMPRESSION)
+    return file.getvalue()
 
 
 def diagram(scene: Scene) -> str:
