@@ -15,9 +15,6 @@ def serve(config_file: Path | None, smtp_port: int, imap_port: int) -> None:
     """Run the referee. With no config.toml, run the trial."""
     import asyncio
 
-    from bot.cli.memory import economise
-
-    economise()
     from bot.cli.running import run
 
     with sentences():
