@@ -2,29 +2,39 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
-from bot.clock import DAY, HOUR, MINUTE, backoff
+from bot.clock import HOUR, MINUTE, backoff
+from bot.delivery import Failure
 from bot.desk import Desk
 from bot.referee import reach
 from bot.referee.sitting import Sitting
+from bot.sending_rate import SendingRate
 from bot.store import keys
-from bot.store.rows import Parcel
+from bot.store.rows import Parcel, Priority
 
 log = logging.getLogger(__name__)
 
-GIVE_UP_AFTER = 5 * DAY
-FEWEST_ATTEMPTS = 10
+_IN_LANE = "+channel = ? and +due is not null and recipient = ? and match = ? and has_files = ?"
 
-# Parcels in one lane go one at a time, so that a reader gets the boards of a game in order.
-Lane = tuple[int, int]  # the recipient and the match
-_MATCH = "ifnull(json_extract(notice, '$.regarding.match'), 0)"
-_IN_LANE = f"channel = ? and due is not null and recipient = ? and {_MATCH} = ?"
+
+class Lane(NamedTuple):
+    """Parcels that go one at a time, so that a reader gets the boards of a game in order."""
+
+    recipient: int
+    match: int
+    has_files: bool  # these are slow to make, so they have one place of their own
 
 
 class ChannelDownError(Exception):
     """Nothing can be sent just now."""
+
+
+class AccountBlockedError(ChannelDownError):
+    """The provider has blocked or capped the bot's own account."""
 
 
 class PostponedError(Exception):
@@ -41,12 +51,19 @@ class UnreachableError(Exception):
 
 class Courier:
     def __init__(
-        self, desk: Desk, channel: str, send: Callable[[Parcel], Awaitable[None]], lanes: int
+        self,
+        desk: Desk,
+        channel: str,
+        send: Callable[[Parcel], Awaitable[None]],
+        lanes: int,
+        per_minute: int | None = None,
     ) -> None:
         self._desk, self._channel, self._send, self._lanes = desk, channel, send, lanes
+        self._rate = SendingRate(desk.clock, per_minute)
         self._bell = desk.bell(channel)
         self._busy: set[Lane] = set()
-        self._outages = 0
+        self._outages: Counter[Lane] = Counter()  # that each lane has met, since it last worked
+        self._failures = 0  # of the whole channel, in a row
         self._resume_at = 0.0
 
     async def run(self) -> None:
@@ -58,39 +75,49 @@ class Courier:
                 if now < self._resume_at:
                     await clock.sleep_until(self._resume_at)
                     continue
-                lanes = 1 if self._outages else self._lanes  # one is enough to see if it is back
-                while len(self._busy) < lanes and (lane := self._next(now)):
-                    self._busy.add(lane)
-                    group.create_task(self._clear(lane))
-                await clock.wait(self._bell.wait(), self._next_retry(now) - clock.now())
+                for has_files in (False, True):
+                    while self._has_room(has_files) and (lane := self._next(now, has_files)):
+                        self._busy.add(lane)
+                        group.create_task(self._clear(lane))
+                await clock.wait(self._bell.wait(), self._next_look(now) - clock.now())
 
-    def _next(self, now: float) -> Lane | None:
-        free = f" and (recipient, {_MATCH}) != (?, ?)" * len(self._busy)
-        lane: Lane | None = self._desk.store.db.execute(
-            f"select recipient, {_MATCH} from outbox where channel = ? and due <= ?{free} "
-            "order by due, id limit 1",
-            [self._channel, now, *(each for lane in self._busy for each in lane)],
+    def _has_room(self, has_files: bool) -> bool:
+        if self._failures:  # one lane is enough to see if the channel is back
+            return not self._busy
+        alike = sum(lane.has_files == has_files for lane in self._busy)
+        return alike < (1 if has_files else self._lanes)
+
+    def _next(self, now: float, has_files: bool) -> Lane | None:
+        allowed = [priority for priority in Priority if self._rate.free_at(priority) <= now]
+        free = " and (recipient, match, has_files) != (?, ?, ?)" * len(self._busy)
+        row = self._desk.store.db.execute(
+            "select recipient, match, has_files from outbox indexed by outbox_by_priority "
+            f"where channel = ? and has_files = ? and priority in ({', '.join('?' * len(allowed))})"
+            f" and due <= ?{free} order by priority, due, id limit 1",
+            [self._channel, has_files, *allowed, now, *(x for lane in self._busy for x in lane)],
         ).fetchone()
-        return lane
+        return Lane(*row) if row else None
 
-    def _next_retry(self, now: float) -> float:
+    def _next_look(self, now: float) -> float:
         (due,) = self._desk.store.db.execute(
             "select min(due) from outbox where channel = ? and due > ?", [self._channel, now]
         ).fetchone()
-        return float(min(due or now + MINUTE, now + MINUTE))
+        times = [due or 0, now + MINUTE, *map(self._rate.free_at, Priority)]
+        return float(min(time for time in times if time > now))
 
     async def _clear(self, lane: Lane) -> None:
         """Try each parcel in turn, due or not: none overtakes another that would now go through."""
         desk = self._desk
         try:
-            parcels = desk.store.outbox.where(f"{_IN_LANE} order by id", self._channel, *lane)
+            parcels = desk.store.outbox.where(f"{_IN_LANE} order by at, id", self._channel, *lane)
             while parcels and desk.clock.now() >= self._resume_at:
-                parcel = parcels.pop(0)
-                if desk.store.outbox.count("id = ?", parcel.id):  # `stop` may have discarded it
+                await self._rate.wait()
+                # Meanwhile `stop` may have discarded it, or `forget` have reworded it.
+                if parcel := desk.store.outbox.get(parcels.pop(0).id):
                     await self._carry(parcel, lane, behind=parcels)
         except Exception:
             log.exception("A %s notice could not be attended to", self._channel)
-            await self._put_off(lane, HOUR, "a fault in Tivit; see the log")
+            await self._put_off(lane, HOUR, Failure.NONE, "a fault in Tivit; see the log")
         finally:
             self._busy.remove(lane)
             self._bell.set()
@@ -101,45 +128,40 @@ class Courier:
             await self._send(parcel)
         except ChannelDownError as error:
             log.warning("%s: %s", label, error)
-            self._outages += 1
-            self._resume_at = self._desk.clock.now() + backoff(self._outages)
-            await self._put_off(lane, 0, str(error))  # to the back, in case it is the cause
+            self._failures += 1
+            self._outages[lane] += 1
+            self._resume_at = self._desk.clock.now() + backoff(self._failures)
+            blocked = isinstance(error, AccountBlockedError)
+            failure = Failure.OWN_ACCOUNT if blocked else Failure.TRY_LATER
+            # In case this lane is the cause, another is tried before it.
+            await self._put_off(lane, backoff(self._outages[lane] + 1), failure, str(error))
         except Exception as error:
-            expected = isinstance(error, PostponedError | UnreachableError)
-            log.warning("%s: %s", label, error, exc_info=not expected)
-            await self._desk.transact(partial(self._failed, parcel.id, error), durable=False)
+            dead = isinstance(error, UnreachableError)
+            log.warning(
+                "%s: %s", label, error, exc_info=not (dead or isinstance(error, PostponedError))
+            )
+            failure = Failure.DEAD_ADDRESS if dead else Failure.TRY_LATER
+            refused = [parcel]
             while behind and isinstance(error, RecipientBusyError):
-                await self._desk.transact(
-                    partial(self._failed, behind.pop().id, error), durable=False
-                )
+                refused.append(behind.pop())
+            for each in refused:
+                record = partial(reach.failed, number=each.id, failure=failure, error=str(error))
+                await self._desk.transact(record, durable=False)
         else:
             log.info("%s: sent", label)
-            self._outages = 0
-            await self._desk.transact(partial(self._arrived, parcel), durable=False)
+            self._failures = 0
+            del self._outages[lane]
+            await self._desk.transact(partial(self._arrived, parcel.id), durable=False)
 
-    def _arrived(self, parcel: Parcel, sitting: Sitting) -> None:
+    def _arrived(self, number: int, sitting: Sitting) -> None:
         sitting.store.set(keys.sent(self._channel), sitting.now)
-        reach.delivered(sitting, parcel)
+        reach.delivered(sitting, number)
 
-    async def _put_off(self, lane: Lane, seconds: float, why: str) -> None:
+    async def _put_off(self, lane: Lane, seconds: float, failure: Failure, why: str) -> None:
         await self._desk.transact(
             lambda sitting: sitting.store.db.execute(
-                f"update outbox set due = ?, error = ? where {_IN_LANE}",
-                [sitting.now + seconds, why, self._channel, *lane],
+                f"update outbox set due = ?, failure = ?, error = ? where {_IN_LANE}",
+                [sitting.now + seconds, failure, why, self._channel, *lane],
             ),
             durable=False,
         )
-
-    def _failed(self, number: int, error: Exception, sitting: Sitting) -> None:
-        if not (parcel := sitting.store.outbox.get(number)):
-            return
-        parcel.error = str(error)
-        parcel.attempts += 1
-        # Only while others get through is the fault known to lie with this parcel.
-        last_sent = sitting.store.setting(keys.sent(self._channel)) or 0
-        hopeless = parcel.attempts > FEWEST_ATTEMPTS and last_sent > parcel.at + GIVE_UP_AFTER
-        parcel.due = None if hopeless else sitting.now + backoff(parcel.attempts, HOUR)
-        if isinstance(error, UnreachableError):
-            parcel.due = None
-            reach.bounced(sitting, parcel.recipient)
-        sitting.store.outbox.save(parcel)

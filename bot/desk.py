@@ -13,10 +13,10 @@ from typing import TypeVar
 from bot.clock import MINUTE, Clock, backoff
 from bot.commands import dispatch
 from bot.config import Config
-from bot.message import Message
-from bot.referee import play, reach, sweep
+from bot.message import MAIL, Message
+from bot.referee import play, reach, restoring, sweep
 from bot.referee.sitting import Sitting
-from bot.store import Store, will_pass
+from bot.store import Store, keys, will_pass
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -58,8 +58,8 @@ class Desk:
 
     async def receive(
         self, message: Message, then: Callable[[Sitting], object] | None = None
-    ) -> bool:
-        """Handle a message, and do `then` in the same transaction. True if it gets an answer."""
+    ) -> Sitting:
+        """Handle a message, and do `then` in the same transaction."""
 
         def work(sitting: Sitting) -> tuple[str, Sitting]:
             outcome = dispatch.handle(sitting, message)
@@ -69,12 +69,14 @@ class Desk:
 
         outcome, sitting = await self.transact(work)
         log.info("%s from account %d: %s", message.sender.channel, sitting.sender, outcome)
-        return sitting.answered
+        return sitting
 
     async def reconnected(self, channel: str) -> None:
         await self.transact(partial(reach.reconnected, channel=channel), durable=False)
 
     async def heard(self, channel: str, until: float) -> None:
+        if channel == MAIL and self.store.setting(keys.RESTORED_FROM):
+            await self.transact(restoring.caught_up)
         await self.transact(partial(reach.heard, channel=channel, until=until), durable=False)
 
     async def sweep(self) -> None:

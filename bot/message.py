@@ -35,6 +35,7 @@ class Message(Struct, frozen=True, kw_only=True):
     vouched: bool = False  # the channel knows that it is from the sender
     token_of: int = 0  # the account whose token it carries; that proves only `regarding`
     forwarded: bool = False  # it passes a notice on, so its token proves nothing
+    tapped: bool = False  # chosen from a menu or by a button, and not typed
     venue: Venue | None = None
     reply_to: str = ""  # the channel's own note of where an answer goes
     mentions: Mapping[str, Contact] = field(default_factory=dict)  # by their spelling in `text`

@@ -19,6 +19,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     turn: str = ""
     names: tuple[str, str] = ("", "")
     outcome: Outcome | None = None  # where the game has ended here
+    rules: str = ""  # their edition, which says how to read the positions; by default the newest
     draft: str | None = None  # what to show tried out on the position, in place of the last turn
 
 

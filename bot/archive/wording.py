@@ -6,8 +6,6 @@ from bot.archive.openings import Choices
 from engine import Side, find_game
 from engine.words import counted
 
-_NAME_WIDTH = 18
-
 
 def summary(name: str, history: History, rival: str) -> tuple[str, ...]:
     total = history.total
@@ -27,8 +25,7 @@ def results(history: History) -> str:
         for game, sides in history.results.items()
     ]
     if history.rivals:
-        rivals = [(name[:_NAME_WIDTH], score) for name, score in history.rivals]
-        tables.append(_table("Most met", rivals))
+        tables.append(_table("Most met", history.rivals))
     several = len(history.results) > 1
     recent = ["Recent games", *(_recent(*each, several) for each in history.recent)]
     return "\n\n".join([*tables, "\n".join(recent)])

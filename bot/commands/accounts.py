@@ -5,9 +5,9 @@ from bot.commands.declaration import Argument, Effect, Topic, command
 from bot.commands.request import Request
 from bot.config import CHANNELS
 from bot.notice import File, Notice, Regarding
-from bot.referee import identities, people, post, reach
+from bot.referee import forgetting, identities, people, post, reach, strangers
 from bot.referee.sitting import RefusalError
-from bot.store.rows import Pause, Pending
+from bot.store.rows import Approach, Pause, Pending
 
 LINKS_A_DAY = 5
 
@@ -35,7 +35,7 @@ def link(request: Request, other: str) -> None:
         request.say(done, subject="Your accounts")
         post.send(sitting, theirs, Notice("Your accounts", (done,)))
         return
-    welcome = theirs.member or post.may_approach(sitting, theirs)
+    welcome = theirs.member or strangers.mails_left(sitting, theirs) > 0
     if theirs.paused or not (welcome and post.within_cap(sitting, "link", account.id, LINKS_A_DAY)):
         raise RefusalError("I cannot write there just now. Try `link` from that side.")
     account.links_to = theirs.id
@@ -47,7 +47,9 @@ def link(request: Request, other: str) -> None:
         f"{request.person.name}, on {account.channel}, says that they are you. "
         "If you confirm, they can see and play all your games."
     )
-    post.send(sitting, theirs, consent.confirmation(sitting, pending, question))
+    parcel = post.send(sitting, theirs, consent.confirmation(sitting, pending, question))
+    if not theirs.member:
+        strangers.send_or_hold(sitting, parcel, Approach.INVITATION)
     request.say("I have written to you there. Answer `yes` to finish.", subject="Your accounts")
 
 
@@ -70,6 +72,7 @@ def notices(request: Request, channel: str) -> None:
     sitting.store.people.save(person)
     request.say(f"Your boards now go by {channel}.", subject="Your notices")
     reach.resume(sitting, account)
+    reach.resend_boards(sitting, account)
 
 
 @command(
@@ -113,5 +116,5 @@ def data(request: Request) -> None:
 )
 def forget(request: Request, who: str) -> None:
     """Erase your name and addresses for good, resigning your games. Opponents keep the moves."""
-    identities.forget(request.sitting, request.person)
+    forgetting.forget(request.sitting, request.person)
     request.say("You are forgotten. This is my last message to you.", subject="Goodbye")

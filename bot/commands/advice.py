@@ -19,18 +19,21 @@ _OTHER_WORDS = {
 }
 
 
+def almost_a_move(found: Reading) -> str:
+    """A line near the top that has numbers and no word, if there is one."""
+    return next(filter(_ALMOST_A_MOVE.fullmatch, found.prose[: GREETING_LINES + 1]), "")
+
+
 def advice(found: Reading, games: Sequence[Game]) -> str:
     if found.asides:
         return (
             f"I never take a move out of a sentence, so nothing was played. If `{found.asides[0]}` "
             "is your move, send it by itself."
         )
+    if line := almost_a_move(found):
+        examples = listed(sorted({f"`{game.example}`" for game in games}), "or")
+        return f"I cannot read `{line}` as a move. Nothing was played. Moves look like {examples}."
     for line in found.prose[: GREETING_LINES + 1]:
-        if _ALMOST_A_MOVE.fullmatch(line):
-            examples = listed(sorted({f"`{game.example}`" for game in games}), "or")
-            return (
-                f"I cannot read `{line}` as a move. Nothing was played. Moves look like {examples}."
-            )
         word = line.split()[0].lower().strip("/.,!?:")[:20]
         for name in difflib.get_close_matches(_OTHER_WORDS.get(word, word), COMMANDS, 1, 0.72):
             command = COMMANDS[name]

@@ -5,7 +5,7 @@ from functools import partial
 from bot.commands.declaration import BEGUN, RUNNING, Argument, Audience, Effect, Topic, command
 from bot.commands.request import Request
 from bot.commands.terms import TIME, seconds
-from bot.referee import clocks, endings, play, ratings, records
+from bot.referee import clocks, dice, endings, play, records
 from bot.referee.sitting import RefusalError
 from bot.store.rows import State
 from bot.views.words import duration
@@ -29,7 +29,6 @@ def adjudicate(request: Request, verdict: str, reason: str = "") -> None:
     sitting, match, verdict = request.sitting, request.match, verdict.lower()
     ruling = {"draw": "drawn", "void": "void"}.get(verdict, f"won by {verdict.title()}")
     _act(request, f"ruled the game {ruling}", reason)
-    ratings.undo(sitting, match)
     if verdict == "void":
         endings.annul(sitting, match, records.BY_ARBITER)
     else:
@@ -66,6 +65,8 @@ def rewind(request: Request, turn: str, reason: str = "") -> None:
         raise RefusalError(
             "Its dice secret has been shown, so this game cannot go on. You can `adjudicate` it."
         )
+    if match.state != State.RUNNING:
+        endings.require_both_present(sitting, match)
     kept = records.turns_up_to(sitting.store, match, turn)
     first_undone = records.turn(sitting.store, match, kept + 1)
     if not first_undone and (match.state == State.RUNNING or match.position.outcome()):
@@ -74,6 +75,7 @@ def rewind(request: Request, turn: str, reason: str = "") -> None:
         endings.reopen(sitting, match)
     if first_undone:
         _act(request, f"took back {play.rewind(sitting, match, first_undone)}", reason)
+        dice.replace_secret(sitting, match)
     else:
         play.set_position(sitting, match, match.current, match.number)
         _act(request, "let the game go on", reason)

@@ -4,13 +4,13 @@ import engine
 from bot.commands.declaration import Argument, Effect, Topic, command
 from bot.commands.request import Request
 from bot.commands.terms import game_named
-from bot.referee import people
+from bot.referee import people, ratings
 from bot.referee.sitting import RefusalError
 from bot.store.rows import Rating
 
 PLAYER = Argument("player", "A name or a mail address", person=True)
 TOP = 20
-NAME_WIDTH = 20
+LEAST_NAME_WIDTH = 20
 
 
 @command(
@@ -22,24 +22,30 @@ NAME_WIDTH = 20
 )
 def standings(request: Request, game: str = "") -> None:
     """See the ratings: the best twenty, and your own."""
-    ratings, tables = request.sitting.store.ratings, []
+    stored, tables, provisional = request.sitting.store.ratings, [], False
     for each in map(game_named, [game] if game else engine.GAMES):
-        rows = ratings.where("game = ? and games > 0 order by mean desc limit ?", each.name, TOP)
-        own = ratings.first("game = ? and person = ? and games > 0", each.name, request.person.id)
+        rows = stored.where("game = ? order by mean desc limit ?", each.name, TOP)
+        own = stored.first("game = ? and person = ?", each.name, request.person.id)
         if own and own not in rows:
             rows.append(own)
         if rows:
-            head = f"{each.title:{NAME_WIDTH + 3}} Rating Games"
-            tables.append("\n".join([head, *(_line(request, row) for row in rows)]))
+            tables.append(_table(request, each.title, rows))
+        provisional |= any(map(ratings.is_provisional, rows))
     news = "The standings." if tables else "No rated game has been finished yet."
+    if provisional:
+        news += " A rating with `?` is provisional: it rests on few games or few opponents."
     request.say(news, subject="Standings", listing="\n\n".join(tables))
 
 
-def _line(request: Request, rating: Rating) -> str:
+def _table(request: Request, title: str, rows: list[Rating]) -> str:
     store = request.sitting.store
-    place = 1 + store.ratings.count("game = ? and mean > ? and games > 0", rating.game, rating.mean)
-    name = store.people[rating.person].name[:NAME_WIDTH]
-    return f"{place:>2} {name:{NAME_WIDTH}} {rating.mean:>6.0f} {rating.games:>5}"
+    names = [store.people[rating.person].name for rating in rows]
+    width = max(LEAST_NAME_WIDTH, *map(len, names))
+    lines = [f"{title:{width + 3}} Rating Games"]
+    for name, rating in zip(names, rows, strict=True):
+        place = 1 + store.ratings.count("game = ? and mean > ?", rating.game, rating.mean)
+        lines.append(f"{place:>2} {name:{width}}  {ratings.shown(rating):<5} {rating.games:>5}")
+    return "\n".join(lines)
 
 
 @command(

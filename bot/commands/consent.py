@@ -24,10 +24,15 @@ def allows(request: Request, command: Command) -> bool:
         return True
     if command.name == "stop" and not _has_games(request):
         return True  # forged, it costs nobody a game; real, it must work at once
-    if command.effect == Effect.GRAVE or not is_proven(request):
+    if needs_yes(request, command) or not is_proven(request):
         return False
     message = request.message
     return message.vouched or not command.states or request.match.id == message.regarding.match
+
+
+def needs_yes(request: Request, command: Command) -> bool:
+    """Even from a sender who is proven."""
+    return command.effect == Effect.GRAVE or (command.asks_if_tapped and request.message.tapped)
 
 
 def _has_games(request: Request) -> bool:
@@ -83,14 +88,12 @@ def confirmation(sitting: Sitting, pending: Pending, *lines: str) -> Notice:
 
 def ask(request: Request, instructions: list[Instruction]) -> None:
     text = "\n".join(each.text for each in instructions)
-    warnings = [
-        each.command.summary for each in instructions if each.command.effect == Effect.GRAVE
-    ]
+    warnings = [each.command.summary for each in instructions if needs_yes(request, each.command)]
     sitting, match = request.sitting, request.about
     regarding = match.regarding if match else Regarding()
     pending = Pending(account=request.account.id, text=text, regarding=regarding, at=sitting.now)
     where = f" ({bulletins.subject(sitting, match)})" if match else ""
-    asked = ", ".join(f"`{line[:200]}`" for line in text.splitlines()[:3])
+    asked = ", ".join(f"`{each.text.splitlines()[0][:200]}`" for each in instructions)
     request.reply(confirmation(sitting, pending, f"You asked for {asked}{where}.", *warnings))
 
 

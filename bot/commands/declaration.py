@@ -74,6 +74,8 @@ class Command:
     audience: Audience = Audience.PLAYERS
     loose: bool = False  # a sentence can begin like it, so it counts only when it stands alone
     private: bool = False
+    finds_opponent: bool = False  # so a remark beside it may be meant for them
+    asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
 
     @property
     def usage(self) -> str:

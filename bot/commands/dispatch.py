@@ -3,9 +3,11 @@
 import logging
 from dataclasses import replace
 
+from msgspec import structs
+
 import engine
-from bot.commands import consent, finding, patience, reading
-from bot.commands.advice import advice
+from bot.commands import consent, finding, rate_limit, reading
+from bot.commands.advice import advice, almost_a_move
 from bot.commands.declaration import COMMANDS, RUNNING, Effect
 from bot.commands.reading import Instruction, Reading
 from bot.commands.request import Request
@@ -13,7 +15,7 @@ from bot.message import Message
 from bot.referee import people, play, reach
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store import will_pass
-from bot.store.rows import Pause
+from bot.store.rows import Parcel, Pause
 from engine import catalogue
 from engine.words import listed
 
@@ -37,8 +39,6 @@ def handle(sitting: Sitting, message: Message) -> str:
     request = _request(sitting, message)
     was_stopped = request.account.paused == Pause.STOPPED
     newest = sitting.store.outbox.first("1 order by id desc")
-    # The clause that picks out whatever this message adds to the outbox for its sender.
-    answers = ("id > ? and recipient = ?", newest.id if newest else 0, sitting.sender)
     try:
         with sitting.store.attempt():
             outcome = _obey(request)
@@ -47,13 +47,41 @@ def handle(sitting: Sitting, message: Message) -> str:
         if will_pass(error):
             raise
         # The rollback has left the first request's rows and news stale.
-        request = replace(_request(sitting, message), private=request.private)
+        request = replace(
+            _request(sitting, message),
+            private=request.private,
+            attempt=request.attempt,
+            commands=request.commands,
+            notes=request.notes if isinstance(error, UnconfirmedError) else [],
+        )
         outcome = _explain(request, error)
-    if not patience.may_answer(request, sitting.store.outbox.count(*answers), was_stopped):
-        sitting.store.outbox.delete(*answers)
+    if not _finish_answers(request, newest.id if newest else 0, was_stopped):
+        sitting.silenced = True
         return f"{outcome}, not answered"
     sitting.answered = request.sitting.answered
     return outcome
+
+
+def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
+    """Apply the rate limit to the parcels from `after` on, and add the notes. False if none go."""
+    outbox = request.sitting.store.outbox
+
+    def answers() -> list[Parcel]:
+        return outbox.where("id > ? and recipient = ? order by id", after, request.account.id)
+
+    if request.notes and not answers():
+        request.private = True
+        request.say()
+    made = answers()
+    going = rate_limit.limit_answers(request, made, was_stopped)
+    for parcel in made[len(going) :]:
+        outbox.delete("id = ?", parcel.id)
+    if going and request.notes:
+        last = going[-1]
+        paragraphs = (*last.notice.paragraphs, *request.notes)
+        last.notice = structs.replace(last.notice, paragraphs=paragraphs)
+        outbox.save(last)
+    return bool(going or not made)
 
 
 def _request(sitting: Sitting, message: Message) -> Request:
@@ -69,10 +97,17 @@ def _obey(request: Request) -> str:
     if confirmed:
         consent.recall(request)
         found = _read(request)
+    request.attempt = _is_attempt(found)
     if not found.instructions:
         raise RefusalError(advice(found, _games(request)))
-    request.understood, request.asides = True, found.asides
+    request.asides, request.commands = found.asides, len(found.instructions)
+    request.notes += [
+        f"I passed over `{line[:200]}`. If it is meant for me, send it by itself."
+        for line in found.passed_over[: reading.MOST_COMMANDS]
+    ]
     consent.recognise(request)
+    if returns := _ends_pause(request, found):
+        reach.resume(request.sitting, request.account)
     number = found.number or request.message.regarding.match
     # All are run before any `yes` is asked for, so that a mistake is reported at once.
     allowed = [_run(request, each, number, confirmed) for each in found.instructions]
@@ -80,9 +115,26 @@ def _obey(request: Request) -> str:
         raise UnconfirmedError(found.instructions, request.about.id if request.about else 0)
     names = [each.command.name for each in found.instructions]
     account = request.sitting.store.accounts.get(request.account.id)
-    if account and account.paused and request.achieved and reading.BY_THEMSELVES.isdisjoint(names):
-        reach.resume(request.sitting, account)
+    if returns and account and not account.paused:
+        reach.resend_boards(request.sitting, account)
     return listed(names) + (f" in game {request.about.id}" if request.about else "")
+
+
+def _ends_pause(request: Request, found: Reading) -> bool:
+    """Whether someone to whom we had stopped writing is playing again."""
+    commands = [each.command for each in found.instructions]
+    leaves = any(command.name in reading.BY_THEMSELVES for command in commands)
+    acts = any(command.effect != Effect.QUESTION for command in commands)
+    if not (request.account.paused and consent.is_proven(request)):
+        return False
+    if request.account.paused == Pause.STOPPED:
+        return acts and not leaves
+    return acts or bool(request.message.token_of)  # a reply shows that mail arrives
+
+
+def _is_attempt(found: Reading) -> bool:
+    acts = any(each.command.effect != Effect.QUESTION for each in found.instructions)
+    return bool(acts or found.asides or almost_a_move(found))
 
 
 def _read(request: Request) -> Reading:
@@ -123,13 +175,16 @@ def _explain(request: Request, error: Exception) -> str:
     store = request.sitting.store
     if isinstance(error, UnconfirmedError):
         request.about = store.matches.get(error.match)
-        request.understood = True
         consent.ask(request, error.instructions)
         return "asked for a yes"
     if not isinstance(error, RefusalError | engine.EngineError):
         log.exception("A message could not be handled")
         error = RefusalError("Something went wrong on my side, and nothing was done. Sorry.")
     consent.warn_token_owner(request)
+    if request.commands:
+        consent.recognise(request)
+    if request.commands > 1:
+        request.notes.append("None of the commands in your message was carried out.")
     named = error.show if isinstance(error, RefusalError) else 0
     shown = store.matches.get(named or request.message.regarding.match)
     if shown and (named or request.person.id in shown.players):

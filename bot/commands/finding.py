@@ -36,7 +36,10 @@ def find_match(request: Request, instruction: Instruction, number: int) -> Match
     if command.audience == Audience.PLAYERS and request.person.id not in match.players:
         raise RefusalError(f"You are not playing in game {number}.")
     if match.state not in command.states or (match.state == State.VOID and not match.started):
-        raise RefusalError(f"Game {number} {_STATES[match.state]}.", show=match)
+        refusal = f"Game {number} {_STATES[match.state]}."
+        if State.OFFERED in command.states and (newer := _open_challenge(request, command)):
+            refusal += f" Game {newer.id} is still open: `{command.name} {newer.id}`."
+        raise RefusalError(refusal, show=match)
     return match
 
 
@@ -85,6 +88,11 @@ def _only_match(request: Request, instruction: Instruction) -> Match:
         f"Which game? Put its number first, as in `game {matches[0].id} {instruction.text[:60]}`.\n"
         + "\n".join(bulletins.subject(sitting, match) for match in matches[:MOST_LISTED])
     )
+
+
+def _open_challenge(request: Request, command: Command) -> Match | None:
+    offered = request.sitting.matches_of(request.person, State.OFFERED)
+    return next((match for match in offered if _fits(request, command, match)), None)
 
 
 def _fits(request: Request, command: Command, match: Match) -> bool:

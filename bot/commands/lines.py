@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.commands.declaration import matching
-from engine import Game
+from engine import GAMES, Game
 
 GAME_PREFIX = re.compile(r"(?:game ?#?|#)(\d{1,9})\b[:,.]?(?: |$)", re.IGNORECASE)
 # The lengths of lines that a mail program, not their writer, may have ended.
@@ -29,6 +29,11 @@ class Line(NamedTuple):
 
 def is_move(text: str, games: Sequence[Game]) -> bool:
     return any(game.is_notation(text) for game in games)
+
+
+def names_rules(line: str) -> bool:
+    """Whether a game is named near its start, as in `challenge bob to chebache`."""
+    return any(word.strip(",:") in GAMES for word in line.lower().split()[1:4])
 
 
 def announces_record(text: str) -> bool:
@@ -80,12 +85,21 @@ def _sentence_span(lines: list[str], at: int, games: Sequence[Game]) -> int:
     end = at + 1
     while end < len(lines) and lines[end]:
         so_far, following = " ".join(lines[at:end]), lines[end]
+        if _is_next_command(lines[end - 1], following):
+            break
         open_if = _UNFINISHED_IF.fullmatch(so_far) or following.lower().startswith("then ")
         goes_on = re.match(r"if [a-h]?\d", so_far, re.IGNORECASE) and open_if
         if not goes_on and not (len(lines[end - 1]) in WRAPPED and _is_prose(following, games)):
             break
         end += 1
     return end - at
+
+
+def _is_next_command(above: str, line: str) -> bool:
+    """Whether a command that reads like prose is one all the same, whatever stands above it."""
+    found, before = matching(line), matching(above)
+    in_a_list = found and before and before[0] is found[0]
+    return bool(found and found[0].loose and (in_a_list or names_rules(line)))
 
 
 def _is_prose(line: str, games: Sequence[Game]) -> bool:
@@ -99,6 +113,8 @@ def _is_doubtful(lines: list[str], at: int, end: int, games: Sequence[Game]) -> 
     line, above, below = lines[at], lines[at - 1] if at else "", "".join(lines[end : end + 1])
     if line.isdigit() and sum(map(bool, lines[:at])) > 1:
         return True
+    if _is_next_command(above, line):
+        return False
     says = above.lower().startswith("say ")
     if re.match("(?:say|if) ", line, re.IGNORECASE) or not above[-1:].isalnum():
         return False

@@ -40,6 +40,7 @@ def move(request: Request, move: str) -> None:
     effect=Effect.TIMELY,
     states=RUNNING,
     aliases=("i resign",),
+    asks_if_tapped=True,
 )
 def resign(request: Request) -> None:
     """Give the game up."""
@@ -91,7 +92,7 @@ def _agree(request: Request, offer: str, wording: str) -> bool:
     if (match.offer, match.offered_by) == (offer, side.other):
         return True
     if (match.offer, match.offered_by) == (offer, side):
-        raise RefusalError(f"Your offer of a {offer} already stands.")
+        raise RefusalError(f"Your `{offer}` already stands, and waits for your opponent.")
     match.offer, match.offered_by = offer, side
     _nudge(request, f"{request.person.name} {wording}.")
     return False
@@ -116,13 +117,17 @@ def abort(request: Request) -> None:
     """Call off a challenge, or a game in which both have not yet moved."""
     match = request.match
     if match.state == State.OFFERED:
-        challenges.drop(request.sitting, match, f"{request.person.name} called the game off.")
+        name = bulletins.name_of(match, request.person)
+        challenges.drop(request.sitting, match, f"{name} called the game off.")
     elif match.tournament:
         raise RefusalError(
             "A tournament game cannot be called off. You can `resign` or `withdraw`."
         )
     elif match.number > len(Side) + len(match.terms.turns):
         raise RefusalError("Both sides have moved, so you can only `resign` or offer a `draw`.")
+    elif match.rated and match.game.dice:  # or a bad first roll would cost nothing
+        if _agree(request, "abort", "asks to call the game off, which takes both once dice roll"):
+            endings.annul(request.sitting, match, "the players called the game off")
     else:
         colour = match.side_of(request.person).colour
         endings.annul(request.sitting, match, f"{colour} called the game off")
@@ -141,6 +146,10 @@ def say(request: Request, text: str) -> None:
     """Pass a few words to your opponent."""
     sitting, match, person = request.sitting, request.match, request.person
     opponent = sitting.opponent(match, person)
+    if not post.can_reach(sitting, opponent, match.venue) and not opponent.level:
+        refusal = f"I cannot reach {opponent.name}, so your remark was not passed on."
+        request.notes.append(refusal)  # a move beside it still counts
+        return
     if not post.within_cap(sitting, f"say in {match.id}", person.id, REMARKS_A_DAY):
         raise RefusalError(f"I pass on {REMARKS_A_DAY} remarks a day in one game.")
     if not challenges.keep_apart(person, opponent):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.commands.declaration import COMMANDS, Command, Effect, matching
-from bot.commands.lines import GAME_PREFIX, Line, is_move, meant_lines
+from bot.commands.lines import GAME_PREFIX, Line, is_move, meant_lines, names_rules
 from bot.referee.sitting import RefusalError
 from engine import Game
 from engine.words import listed
@@ -40,6 +41,7 @@ class Reading:
     instructions: list[Instruction] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)  # moves that the prose mentions
+    passed_over: list[str] = field(default_factory=list)  # lines that may be commands too
 
 
 def names_a_game(text: str) -> bool:
@@ -52,16 +54,45 @@ def read(text: str, games: Sequence[Game], heading: str = "") -> Reading:
         raise RefusalError(
             f"Nothing was done: I read up to {LONGEST_MESSAGE:,} letters in {MOST_LINES} lines."
         )
-    found = _read(text, games)
+    found = _with_heading(_read(text, games), text, heading, games)
+    _require_one_addressee(found)
+    return found
+
+
+def _with_heading(found: Reading, text: str, heading: str, games: Sequence[Game]) -> Reading:
     if heading and not _decisive(found.instructions):
         instead = _read(heading, games)
         # Over a text that may say otherwise, a heading is no ground for what cannot be undone.
         final = any(each.command.effect == Effect.TIMELY for each in instead.instructions)
         if not (final and found.prose) and (instead.instructions or not text.strip()):
             instead.instructions += found.instructions
+            instead.passed_over += found.passed_over
+            instead.number = instead.number or found.number
             return instead
+    titled = matching(heading)
+    plain = titled and (not titled[0].loose or names_rules(heading))
+    if plain and heading.lower() not in [each.text.lower() for each in found.instructions]:
+        found.passed_over.append(heading)
     found.asides += _mentioned(heading, games)
     return found
+
+
+def _require_one_addressee(found: Reading) -> None:
+    """A remark beside a challenge may be meant for its opponent, and must not reach another."""
+    if found.number or all(each.command.name != "say" for each in found.instructions):
+        return
+    seeking = [name for name, command in COMMANDS.items() if command.finds_opponent]
+    for line in (*(each.text for each in found.instructions), *found.passed_over, *found.prose):
+        if names_rules(line) and _resembles(line, seeking):
+            raise RefusalError(
+                "Nothing was done: I cannot tell whom your `say` is for. Send the challenge by "
+                "itself, and the remark in reply to a board of that game."
+            )
+
+
+def _resembles(line: str, names: list[str]) -> bool:
+    """Whether the first word is one of the commands, or a slip for it."""
+    return bool(get_close_matches(line.partition(" ")[0].lower().lstrip("/")[:20], names, 1, 0.85))
 
 
 def _read(text: str, games: Sequence[Game]) -> Reading:
@@ -75,6 +106,7 @@ def _read(text: str, games: Sequence[Game]) -> Reading:
         if instructions and (late or line.doubtful):
             if line.doubtful and not instructions[0].loose:
                 doubts.append(words)
+            found.passed_over.append(words)
             instructions = []
         if prefix and (instructions or not words):
             named.append((int(prefix[1]), not found.instructions))
@@ -87,7 +119,15 @@ def _read(text: str, games: Sequence[Game]) -> Reading:
             f"`{doubts[0][:60]}` may be part of a sentence or a signature, so nothing was done. "
             "If you mean it, send it by itself."
         )
-    found.instructions = _consistent(found.instructions)
+    kept = _consistent(found.instructions)
+    done = {each.text.lower() for each in kept}
+    found.passed_over += [each.text for each in found.instructions if each.text.lower() not in done]
+    # In a list of challenges, one that is mistyped must not go unmentioned.
+    listable = [each.command.name for each in kept if each.loose]
+    found.passed_over += [
+        line for line in found.prose if line not in found.passed_over and _resembles(line, listable)
+    ]
+    found.instructions = kept
     found.number = _game_number(found.instructions, named)
     return found
 

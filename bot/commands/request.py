@@ -1,7 +1,7 @@
 """What a command's handler is given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -21,7 +21,9 @@ class Request:
     found: tuple[int, float] | None = None  # its edition, and since when, as the message met it
     asides: Sequence[str] = ()  # moves that the message mentions in passing
     private: bool = False
-    understood: bool = False
+    commands: int = 0  # that were found in the message
+    attempt: bool = True  # it may have been meant to change something, and not only to ask
+    notes: list[str] = field(default_factory=list)  # to be added to the answer, whatever it is
     achieved: bool = False  # something changed, so this is no turn of a mail loop
 
     @property

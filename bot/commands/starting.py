@@ -9,7 +9,7 @@ from bot.commands.declaration import GAME, NUMBER, Argument, Effect, Topic, comm
 from bot.commands.request import Request
 from bot.commands.terms import TERMS, game_named, read_terms
 from bot.notice import Action, Notice
-from bot.referee import challenges, people
+from bot.referee import bulletins, challenges, names, people
 from bot.referee.sitting import RefusalError
 from bot.store.rows import Seek, State
 from engine.computer import LEVELS
@@ -35,6 +35,7 @@ _COMPUTER = re.compile(
     effect=Effect.ACTION,
     example="challenge chebache bob@example.org",
     loose=True,
+    finds_opponent=True,
 )
 def challenge(request: Request, game: str, opponent: str, terms: str = "") -> None:
     """Invite someone to a game, or play `computer easy`, `normal` or `hard`."""
@@ -46,7 +47,9 @@ def challenge(request: Request, game: str, opponent: str, terms: str = "") -> No
         agreed = replace(agreed, pace=None)
     else:
         invited = people.named(request.sitting, who)
-    challenges.invite(request.sitting, agreed, request.person, invited)
+    address = people.address_in(who)
+    alias = address and (names.tidy(address.lower()) or names.NAMELESS)
+    challenges.invite(request.sitting, agreed, request.person, invited, alias)
 
 
 def _game_first(first: str, second: str, more: str) -> tuple[str, str]:
@@ -77,7 +80,7 @@ def accept(request: Request) -> None:
 @command("decline", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,))
 def decline(request: Request) -> None:
     """Turn a challenge down."""
-    news = f"{request.person.name} declined the challenge."
+    news = f"{bulletins.name_of(request.match, request.person)} declined the challenge."
     challenges.drop(request.sitting, request.match, news)
 
 
@@ -109,6 +112,7 @@ def rematch(request: Request) -> None:
     effect=Effect.ACTION,
     example="seek chebache 3 days",
     loose=True,
+    finds_opponent=True,
 )
 def seek(request: Request, game: str, terms: str = "") -> None:
     """Play whoever else is looking for that game and clock. `seek none` stops looking."""

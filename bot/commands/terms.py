@@ -48,7 +48,7 @@ def read_terms(game: Game, text: str) -> tuple[Terms, str]:
 
     def take(pattern: str) -> re.Match[str] | None:
         nonlocal text
-        found = re.search(rf"(?<!\S)(?:{pattern}),?(?!\S)", text, re.IGNORECASE)
+        found = re.search(rf"(?<![^\s,])(?:{pattern})(?:,|(?!\S))", text, re.IGNORECASE)
         if found:
             text = text[: found.start()] + text[found.end() :]
         return found
@@ -64,7 +64,7 @@ def read_terms(game: Game, text: str) -> tuple[Terms, str]:
 
 def _split_origin(text: str) -> tuple[str, str | None]:
     """The other terms, and the position or the record that follows `from`."""
-    before, *after = re.split(r"(?:^| )from\b:?", text, maxsplit=1, flags=re.IGNORECASE)
+    before, *after = re.split(r"(?:^|[ ,])from\b:?", text, maxsplit=1, flags=re.IGNORECASE)
     if not after:
         return text, None
     if _is_record(after[0].strip()):
@@ -73,7 +73,7 @@ def _split_origin(text: str) -> tuple[str, str | None]:
     position, *more = re.split(
         r",? (?=as |public|no clock|\d+ ?[dh+])", after[0], maxsplit=1, flags=re.IGNORECASE
     )
-    return " ".join([before, *more]), position.strip()
+    return " ".join([before, *more]), position.strip(", ")
 
 
 def _is_record(origin: str) -> bool:
@@ -100,6 +100,7 @@ def _beginning(game: Game, origin: str) -> tuple[str, tuple[str, ...]]:
         record = _only_record(game, origin[len("record") :].lstrip(":"))
     else:
         record = Record(game.position(origin), (), {})
+    record = record._replace(start=game.position(str(record.start)))  # under today's rules
     if outcome := record.final().outcome():
         raise RefusalError(f"That game is already over: {outcome.reason}.")
     if record.turns and str(record.start) == str(game.position()):
@@ -114,6 +115,6 @@ def _only_record(game: Game, text: str) -> Record:
     record = records[0]
     if isinstance(record, RecordError):
         raise record
-    if record.start.game is not game:
+    if record.start.game.name != game.name:
         raise RefusalError(f"That record is of {record.start.game.title}, not {game.title}.")
     return record

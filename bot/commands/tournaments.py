@@ -15,13 +15,15 @@ EVENT = Argument("event", "The tournament's number", r"\d{1,9}")
 LONGEST_NAME = 60
 MOST_LISTED = 20
 
+_SIZE = re.compile(r"\b(\d{1,9}) players\b", re.IGNORECASE)
+_AS_USUAL = re.compile(r"\b(?:single|round[ -]robin)\b", re.IGNORECASE)
 _STATES = {State.OFFERED: "open", State.RUNNING: "under way", State.FINISHED: "over"}
 
 
 @command(
     "open",
     GAME,
-    Argument("details", "Its name, then any of: double, 3 days, 30+1, 8 players"),
+    Argument("details", "Its name, a comma, then any of: double, 3 days, 30+1, 8 players"),
     topic=Topic.OFFICERS,
     effect=Effect.ACTION,
     example="open draughts Winter Cup, double, 3 days, 8 players",
@@ -30,10 +32,16 @@ _STATES = {State.OFFERED: "open", State.RUNNING: "under way", State.FINISHED: "o
 def open_tournament(request: Request, game: str, details: str) -> None:
     """Organiser: open a round robin. Given a number of players, it begins when it is full."""
     _require_organiser(request)
-    terms, name = read_terms(game_named(game), details)
-    name, doubles = re.subn(r"\bdouble\b", "", name, flags=re.IGNORECASE)
-    size = re.search(r"\b(\d{1,3}) players\b", name, re.IGNORECASE)
-    name = re.sub(r"\b(single|\d+ players)\b", "", name, flags=re.IGNORECASE).strip(" ,")
+    name, _, rest = (part.strip() for part in details.partition(","))
+    rest, doubles = re.subn(r"\bdouble\b", "", rest, count=1, flags=re.IGNORECASE)
+    size = _SIZE.search(rest)
+    terms, unknown = read_terms(game_named(game), _SIZE.sub("", _AS_USUAL.sub("", rest), count=1))
+    if (unknown := unknown.strip(", ")) or terms.side is not None:
+        raise RefusalError(
+            f"No tournament was opened: I do not know the term `{(unknown or rest)[:60]}`. "
+            "The name ends at the first comma. After it can come `double`, a clock such as "
+            "`3 days` or `30+1`, and a size such as `8 players`."
+        )
     seats = int(size[1]) if size else roundrobin.MOST_PLAYERS
     if (
         not 0 < len(name) <= LONGEST_NAME

@@ -111,6 +111,5 @@ def _line(request: Request, match: Match) -> str:
         status = "your turn" + (f", until {moment(due, person.zone)}" if due else "")
     else:
         status = "their turn"
-    return (
-        f"Game {match.id}, {match.game.title} with {sitting.opponent(match, person).name}: {status}"
-    )
+    opponent = bulletins.name_of(match, sitting.opponent(match, person))
+    return f"Game {match.id}, {match.game.title} with {opponent}: {status}"

@@ -33,13 +33,15 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def choose(game: str, snapshot: str, roll: Roll, seconds: float, level: str, seed: int) -> str:
-    position = engine.position(game, snapshot)
+def choose(
+    game: str, rules: str, snapshot: str, roll: Roll, seconds: float, level: str, seed: int
+) -> str:
+    position = engine.position(game, snapshot, rules)
     return position.write(engine.best_turn(position, roll, seconds, level, Random(seed)))
 
 
-def appraise(game: str, snapshot: str, text: str, seconds: float) -> Verdict:
-    position = engine.position(game, snapshot)
+def appraise(game: str, rules: str, snapshot: str, text: str, seconds: float) -> Verdict:
+    position = engine.position(game, snapshot, rules)
     mind, turn = thinker(position), position.read(text)
     roll = turn.roll if position.game.dice else ()
     best, cost, luck = mind.appraise(position, turn, roll, seconds)

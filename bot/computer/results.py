@@ -28,12 +28,26 @@ def finish(sitting: Sitting, job: Job, tell: Callable[[Sitting, Job, Match], Non
 
 
 def move(sitting: Sitting, job: Job, match: Match, text: str) -> None:
-    sitting.report(match, *job.news)
-    play.apply(sitting, match, match.position.read(text, match.roll))
+    """Play the computer's move, unless that would show its opponent what to play elsewhere."""
+    person = sitting.opponent(match, sitting.mover(match))
+    live = fairplay.positions_in_play(sitting, person).get(str(match.position))
+    if not (live and sitting.mover(live) is person):
+        sitting.report(match, *job.news)
+        play.apply(sitting, match, match.position.read(text, match.roll))
+        return
+    match.waits_for = live.id
+    sitting.store.matches.save(match)
+    why = (
+        "You are to move in this position in a game against a person, so the computer will "
+        "answer only after you have moved there."
+    )
+    post.tell(sitting, person, bulletins.bulletin(sitting, match, person, [*job.news, why]))
 
 
 def hint(sitting: Sitting, job: Job, match: Match, text: str) -> None:
     advice = f"I would play `{text}`\nNothing is played until you send a move."
+    if str(match.position) in fairplay.positions_in_play(sitting, sitting.mover(match)):
+        advice = fairplay.IN_PLAY  # it has come about while the computer was thinking
     _answer(sitting, job, bulletins.note(sitting, match, advice))
 
 

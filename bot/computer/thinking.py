@@ -80,19 +80,21 @@ class Thinking:
             self._bell.set()
 
     async def _result(self, job: Job, match: Match) -> Callable[[Sitting, Job, Match], None]:
-        game = match.game.name
+        game = match.game.name, match.rules
         if job.kind == "review":
             turns = self._desk.store.turns.where("match = ? order by number", match.id)
             seconds = min(SECONDS_A_REVIEWED_TURN, SECONDS_A_REVIEW / len(turns))
             # One turn at a time, so that moves in other games get their place in the queue.
             verdicts = [
-                await self._think(partial(opinions.appraise, game, turn.before, turn.text, seconds))
+                await self._think(
+                    partial(opinions.appraise, *game, turn.before, turn.text, seconds)
+                )
                 for turn in turns
             ]
             return partial(results.review, judged=list(zip(turns, verdicts, strict=True)))
         level = self._desk.sitting().mover(match).level or "hard"
         seed = self._desk.random.getrandbits(64)
         text = await self._think(
-            partial(opinions.choose, game, match.current, match.roll, SECONDS_A_TURN, level, seed)
+            partial(opinions.choose, *game, match.current, match.roll, SECONDS_A_TURN, level, seed)
         )
         return partial(results.move if job.kind == "move" else results.hint, text=text)

@@ -14,7 +14,7 @@ from bot.message import Contact
 class Limits(Section, frozen=True, kw_only=True):
     invitations_per_sender: Count = 10
     mails_per_stranger: Count = 10
-    mails_to_strangers: Count = 100
+    mails_to_strangers: Count = 200
     games_per_player: Count = 200
     leave_days: Annotated[int, Meta(ge=0)] = 30
 

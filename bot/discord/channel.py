@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from datetime import UTC, datetime
+from functools import partial
 from itertools import count
 
 import discord
@@ -14,7 +15,7 @@ from bot.courier import Courier
 from bot.desk import Desk
 from bot.discord import controls, slash
 from bot.discord.hearing import Hearing
-from bot.discord.speaking import Speaking, may_pass
+from bot.discord.speaking import TOO_MANY_DMS, Speaking, keep_dm, may_pass
 from bot.message import DISCORD
 from bot.store import keys
 from bot.store.rows import State
@@ -107,7 +108,8 @@ class Client(discord.Client):
 
     async def _hear(self, message: discord.Message, server: int | None) -> None:
         if self.user and (heard := self._hearing.typed(message, server, self.user.id)):
-            await self._desk.receive(heard)
+            dm = partial(keep_dm, user=heard.sender.address, room=message.channel.id)
+            await self._desk.receive(heard, then=None if server else dm)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         admitted = self._hearing.admits(interaction.user, interaction.guild_id)
@@ -129,49 +131,56 @@ class Client(discord.Client):
         )
         heard = self._hearing.tapped(interaction)
         self.speaking.expect_answer(heard.reply_to, interaction)
-        if not await self._desk.receive(heard):
+        handled = await self._desk.receive(heard)
+        if not handled.answered:
             interaction.extras["answered"] = True
+            silenced = "Nothing was done. Wait a minute or, if you sent `stop`, use `/start`."
             await interaction.edit_original_response(
-                content="Done.", embeds=[], attachments=[], view=None
+                content=silenced if handled.silenced else "Done.",
+                embeds=[],
+                attachments=[],
+                view=None,
             )
 
     async def keep_up(self) -> None:
         """Read back after every break, and report how far everything has been heard."""
         read_back_after = None
+        done: dict[int, set[int]] = {}  # the places read back since the last break
         while True:
             await self._online.wait()
             now, breaks = self._desk.clock.now(), self._breaks
             if breaks != read_back_after:
                 await self._desk.reconnected(DISCORD)
-                read_back_after = breaks if await self._read_back() else None
+                done = {breaks: done.get(breaks, set())}
+                read_back_after = breaks if await self._read_back(done[breaks]) else None
             if read_back_after is not None:
                 await self._desk.heard(DISCORD, now)
             self._caught_up.set()
             await self._desk.clock.wait(self.wait_for("disconnect"), REPORT_EVERY)
             await asyncio.sleep(0)
 
-    async def _read_back(self) -> bool:
-        """False if Discord failed somewhere, so that it has to be done again."""
+    async def _read_back(self, done: set[int]) -> bool:
+        """Read the places that are not `done`. False if Discord failed, so that some are left."""
         last = self._desk.store.setting(keys.heard(DISCORD))
         if not last:  # what was said before the first start is not answered
             return True
         whole = True
         rooms, users = self._places_in_play()
-        for place in [*rooms, *users]:
+        for place in (each for each in (*rooms, *users) if each not in done):
             try:
-                await self._read_history(place, rooms.get(place), last - OVERLAP)
+                room = place if place in rooms else await self.speaking.dm_with(str(place))
+                await self._read_history(room, rooms.get(place), last - OVERLAP)
             except discord.HTTPException as error:
+                if error.code == TOO_MANY_DMS:  # only DMs that are not yet open come after it
+                    return False
                 if may_pass(error):
                     whole = False
+                    continue
+            done.add(place)
         return whole
 
     async def _read_history(self, place: int, server: int | None, since: float) -> None:
-        """`place` is a room of the server or, with no server, the user whose DMs are read."""
-        room = (
-            self.get_partial_messageable(place)
-            if server
-            else await self.create_dm(discord.Object(place))
-        )
+        room = self.get_partial_messageable(place)
         async for message in room.history(
             after=datetime.fromtimestamp(since, UTC), limit=LONGEST_HISTORY
         ):
@@ -180,7 +189,7 @@ class Client(discord.Client):
             except Exception:  # one message must never stop those behind it
                 log.exception("A message could not be read back")
 
-    def _places_in_play(self) -> tuple[dict[int, int], set[int]]:
+    def _places_in_play(self) -> tuple[dict[int, int], list[int]]:
         """The rooms, each with its server, and the players, in whose DMs a move could lie."""
         db = self._desk.store.db
         rooms = {
@@ -194,6 +203,8 @@ class Client(discord.Client):
         # The plus keeps SQLite off the index by state, which holds every game in play.
         seated = f"select 1 from matches where (white = person or black = person) and +{_IN_PLAY}"
         users = db.execute(
-            f"select address from accounts where channel = ? and exists ({seated})", [DISCORD]
+            f"select address from accounts where channel = ? and exists ({seated}) "
+            "order by room = ''",
+            [DISCORD],
         )
-        return rooms, {int(address) for (address,) in users}
+        return rooms, [int(address) for (address,) in users]

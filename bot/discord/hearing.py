@@ -83,9 +83,9 @@ class Hearing:
             interaction, interaction.user, interaction.guild_id, interaction.channel_id or 0
         )
         if control := controls.pressed(interaction):
-            return replace(heard, text=control.command, regarding=control.regarding)
+            return replace(heard, text=control.command, regarding=control.regarding, tapped=True)
         text, mentions = slash.as_text(interaction.data)
-        return replace(heard, text=text, mentions=mentions)
+        return replace(heard, text=text, mentions=mentions, tapped=True)
 
     def _base(
         self,

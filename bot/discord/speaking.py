@@ -9,24 +9,35 @@ from bot.clock import MINUTE
 from bot.courier import ChannelDownError, PostponedError, UnreachableError
 from bot.desk import Desk
 from bot.discord.layout import Post, lay_out
+from bot.message import DISCORD
 from bot.referee import post as posting
+from bot.referee.sitting import Sitting
 from bot.store.rows import Parcel, Thread
 from bot.views.easel import drawn
 
 ANSWERABLE_FOR = 14 * MINUTE
 LONGEST_THREAD_NAME = 100
 ARCHIVED, LOCKED = 50083, 160005
-DMS_CLOSED = (50007, 50033, 50278)
+DMS_CLOSED = (10013, 50007, 50033, 50278)
+TOO_MANY_DMS = 40003
+_THROTTLES = (TOO_MANY_DMS, 40004)  # the second: sending is switched off for a while
 
 
 def may_pass(error: discord.HTTPException) -> bool:
     """Whether Discord is in trouble or in a hurry, so that the same call can work later."""
-    return error.status >= 500 or error.status == 429
+    return error.status >= 500 or error.status == 429 or error.code in _THROTTLES
 
 
 def _is_shut(error: discord.HTTPException) -> bool:
-    refused = isinstance(error, discord.Forbidden | discord.NotFound)
+    refused = isinstance(error, discord.Forbidden | discord.NotFound) and not may_pass(error)
     return refused or error.code in (ARCHIVED, LOCKED, *DMS_CLOSED)
+
+
+def keep_dm(sitting: Sitting, user: str, room: int) -> None:
+    account = sitting.store.account_at(DISCORD, user)
+    if account and account.room != str(room):
+        account.room = str(room)
+        sitting.store.accounts.save(account)
 
 
 class Speaking:
@@ -40,6 +51,15 @@ class Speaking:
             del self._asked[next(iter(self._asked))]
         self._asked[reply_to] = interaction, now
 
+    async def dm_with(self, user: str) -> int:
+        """The id of the DMs with a user. It is kept, since Discord throttles opening them."""
+        account = self._desk.store.account_at(DISCORD, user)
+        if account and account.room:
+            return int(account.room)
+        room = (await self._client.create_dm(discord.Object(int(user)))).id
+        await self._desk.transact(partial(keep_dm, user=user, room=room), durable=False)
+        return room
+
     async def send(self, parcel: Parcel) -> None:
         called = [int(parcel.readers[account]) for account in parcel.called if parcel.venue]
         shared = bool(parcel.venue) and len(parcel.readers) > 1
@@ -50,7 +70,7 @@ class Speaking:
             else:
                 await self._answer(parcel, post)
         except discord.HTTPException as error:
-            failure = UnreachableError if _is_shut(error) else PostponedError
+            failure = UnreachableError if error.code in DMS_CLOSED else PostponedError
             raise failure(f"Discord said {error.status}, code {error.code}") from None
         except (aiohttp.ClientError, OSError) as error:
             raise ChannelDownError(type(error).__name__) from None
@@ -78,10 +98,11 @@ class Speaking:
         would_leak = server and parcel.notice.private
         if room and not would_leak and await self._post(int(room), parcel, post):
             return
-        user = discord.Object(int(parcel.readers[parcel.recipient]))
         try:
-            dms = await self._client.create_dm(user)
-            await dms.send(**post.arguments(), nonce=parcel.key)
+            dms = await self.dm_with(parcel.readers[parcel.recipient])
+            await self._client.get_partial_messageable(dms).send(
+                **post.arguments(), nonce=parcel.key
+            )
         except discord.HTTPException as error:
             if not (server and _is_shut(error)):
                 raise

@@ -11,14 +11,13 @@ from bot.mail import composing
 from bot.mail.access import Access
 from bot.mail.inbox import Inbox
 from bot.mail.probe import Probe
-from bot.mail.smtp import Smtp
+from bot.mail.smtp import CONNECTIONS, Smtp
 from bot.mail.tokens import Token, Tokens
 from bot.message import MAIL
 from bot.referee.sitting import Sitting
 from bot.store.rows import Parcel, Thread
 from bot.views.easel import drawn
 
-CONNECTIONS = 3  # the most that Microsoft 365 allows
 TOKEN_KEY = "mail token key"
 
 
@@ -43,9 +42,8 @@ class Channel:
             async with asyncio.TaskGroup() as group:
                 group.create_task(Inbox(desk, self._access, tokens, self.ready).run())
                 group.create_task(self._probe.run())
-                group.create_task(
-                    Courier(desk, MAIL, partial(self._send, tokens), CONNECTIONS).run()
-                )
+                send, rate = partial(self._send, tokens), self._config.per_minute
+                group.create_task(Courier(desk, MAIL, send, CONNECTIONS, rate).run())
 
     async def _send(self, tokens: Tokens, parcel: Parcel) -> None:
         ((account, address),) = parcel.readers.items()
@@ -56,7 +54,8 @@ class Channel:
         if about.request:  # the subject is the one place that every mail program keeps
             envelope = composing.Envelope(address, token, f"{notice.subject} [{token}]", "")
         elif thread and thread.first != own_id:
-            envelope = composing.Envelope(address, token, f"Re: {thread.subject}", thread.first)
+            subject = thread.subject or notice.subject  # erased when a player is forgotten
+            envelope = composing.Envelope(address, token, f"Re: {subject}", thread.first)
         else:
             envelope = composing.Envelope(address, token, notice.subject, "")
             if about.match and not thread:

@@ -1,7 +1,6 @@
 """Handing mail to the SMTP server, over a few connections that are kept open."""
 
 import asyncio
-from collections import deque
 
 import aiosmtplib
 
@@ -17,32 +16,16 @@ from bot.delivery import Failure
 from bot.mail.access import Access, AccessError
 from bot.mail.failures import classify
 
+CONNECTIONS = 3  # the most that Microsoft 365 allows
 KEPT_OPEN = 30  # routers and servers drop a quiet connection without a word
 CLOSING, PERMANENT, TOO_LARGE = 421, 500, 552
-
-
-class Pace:
-    """Keeps the mails of any one minute to a number."""
-
-    def __init__(self, per_minute: int, clock: Clock) -> None:
-        self._clock = clock
-        self._times: deque[float] = deque(maxlen=per_minute)
-        self._turn = asyncio.Lock()
-
-    async def wait(self) -> None:
-        async with self._turn:
-            if len(self._times) == self._times.maxlen:
-                await self._clock.sleep_until(min(self._times[0], self._clock.now()) + MINUTE)
-            self._times.append(now := self._clock.now())
-            while self._times[0] < now - MINUTE:
-                self._times.popleft()
 
 
 class Smtp:
     def __init__(self, access: Access, clock: Clock) -> None:
         self._access, self._clock = access, clock
         self._idle: list[tuple[aiosmtplib.SMTP, float]] = []
-        self._pace = Pace(access.config.per_minute, clock)
+        self._connections = asyncio.Semaphore(CONNECTIONS)
 
     async def connect(self) -> aiosmtplib.SMTP:
         config, tls = self._access.config, self._access.tls
@@ -71,7 +54,10 @@ class Smtp:
         return connection
 
     async def send(self, recipient: str, mail: bytes) -> None:
-        await self._pace.wait()
+        async with self._connections:
+            await self._send(recipient, mail)
+
+    async def _send(self, recipient: str, mail: bytes) -> None:
         connection = await self._connection()
         # Unless it is told the size with CRLFs, aiosmtplib rewrites the whole mail to count it.
         size = len(mail) + mail.count(b"\n") - mail.count(b"\r\n")

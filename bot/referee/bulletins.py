@@ -14,12 +14,19 @@ from engine.words import listed
 FIRST_TURNS = 2  # on these the board comes with a word on how to move
 
 
+def name_of(match: Match, player: Person) -> str:
+    """A challenge to an address must not tell whose it is, unless they accept."""
+    return match.alias if match.alias and player.id != match.challenger else player.name
+
+
 def names(sitting: Sitting, match: Match) -> tuple[str, str]:
-    return sitting.player(match, Side.WHITE).name, sitting.player(match, Side.BLACK).name
+    white, black = (name_of(match, player) for player in sitting.players(match))
+    return white, black
 
 
-def subject(sitting: Sitting, match: Match) -> str:
-    return f"Game {match.id}: {match.game.title}, {listed(sorted(names(sitting, match)))}"
+def subject(sitting: Sitting, match: Match, shown: Iterable[str] = ()) -> str:
+    """`shown` are the players' names, where the reader may know more of them than others do."""
+    return f"Game {match.id}: {match.game.title}, {listed(sorted(shown or names(sitting, match)))}"
 
 
 def note(sitting: Sitting, match: Match, *paragraphs: str, quote: str = "") -> Notice:
@@ -34,6 +41,7 @@ def board(sitting: Sitting, match: Match, viewer: Side, after: int | None = None
     following = records.turn(sitting.store, match, after + 1)
     return Board(
         game=match.game.name,
+        rules=match.rules,
         position=following.before if following else match.current,
         viewer=viewer,
         dice=() if following else match.roll,
@@ -61,17 +69,19 @@ def bulletin(sitting: Sitting, match: Match, reader: Person | None, news: Iterab
         if match.offered_by is not None and side != match.offered_by:
             status.append(
                 f"{sitting.player(match, match.offered_by.other).name} can agree to the "
-                f"{match.offer} by replying `{match.offer}`. It lapses with their next move."
+                f"{match.offer} by replying `{match.offer}`. Otherwise play goes on."
             )
             actions = [Action(f"Agree to the {match.offer}", match.offer)]
-        if not reader or side == position.side:
+        if not reader and match.offered_by == position.side:
+            actions += _choices(match)
+        elif not reader or side == position.side:
             actions = _choices(match) + actions
     else:
         status = [_ending(sitting, match)]
         score = "-".join(match.game.points(match.winner))
         facts.append(("Result", score if match.state == State.FINISHED else "none"))
         if match.game.dice:
-            facts.append(("Dice secret", match.secret))
+            facts += [("Dice secret", secret) for secret in match.secrets]
         actions = [Action("Transcript", "transcript"), Action("Rematch", "rematch")]
     return Notice(
         subject(sitting, match),
@@ -103,7 +113,9 @@ def _turn(sitting: Sitting, match: Match, reader: Side | None) -> list[str]:
         lines = [f"Your turn, as {side.colour}." + (dice and f" You rolled {dice}.")]
     else:
         lines = [f"{mover.name} ({side.colour}) is to move." + (dice and f" The roll is {dice}.")]
-    if reader in (None, side) and match.number <= FIRST_TURNS:
+    # A shared board calls whoever has an offer to answer, and that may not be the mover.
+    addressed = reader == side or (reader is None and match.offered_by != side)
+    if addressed and match.number <= FIRST_TURNS:
         lines.append(
             f"Reply with your move, such as `{_example(match)}`. `moves` shows what you "
             f"can do, and `learn {match.game.family}` teaches the game in five minutes."

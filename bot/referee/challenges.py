@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from bot.clock import DAY
 from bot.message import Venue
 from bot.notice import Action, Board, Notice
-from bot.referee import bulletins, clocks, fairplay, play, post
+from bot.referee import bulletins, clocks, dice, fairplay, post, strangers
 from bot.referee.sitting import RefusalError, Sitting
-from bot.store.rows import Account, Match, Pause, Person, State, Terms, Turn
+from bot.store.rows import Account, Approach, Match, Pause, Person, State, Terms, Turn
 from engine import Position, Side, find_game
 from engine.records import Record
 from engine.words import counted, listed
 
 LIFE = 14 * DAY
 INVITATIONS_TO_ONE = 50  # a day, from one challenger to someone who is no stranger
+INVITATIONS_TO_A_STRANGER = 3  # a day, from everyone; one at a time is open
 AUDIENCE = "The game, and what you `say` in it, can be followed on a Discord server."
 TOO_MANY = "Too many invitations have gone out today. Please try again tomorrow."
 
@@ -32,7 +33,8 @@ def offer(
         white=white.id,
         black=black.id,
         current=game.position(terms.start or None).snapshot(),
-        secret=sitting.random.randbytes(32).hex(),
+        secret=dice.new_secret(sitting),
+        rolled_from=len(terms.turns) + 1,
         timer=clocks.fresh_timer(terms.pace),
         wake=sitting.now + LIFE,
         venue=venue,
@@ -42,8 +44,11 @@ def offer(
     return sitting.store.matches.save(match)
 
 
-def invite(sitting: Sitting, terms: Terms, challenger: Person, invited: Person) -> None:
-    venue = sitting.venue
+def invite(
+    sitting: Sitting, terms: Terms, challenger: Person, invited: Person, alias: str = ""
+) -> None:
+    """`alias` is what to call someone whom the challenger knows only by their address."""
+    venue, name = sitting.venue, alias or invited.name
     if invited.id == challenger.id:
         raise RefusalError("You cannot play yourself, but you can challenge `computer`.")
     require_room(sitting, challenger)
@@ -53,24 +58,25 @@ def invite(sitting: Sitting, terms: Terms, challenger: Person, invited: Person) 
         return
     account = sitting.store.accounts.get(invited.home)
     if not account or account.paused == Pause.STOPPED or keep_apart(challenger, invited):
-        raise RefusalError(f"{invited.name} is not taking challenges from you.")
-    present = post.is_at(sitting, invited, venue)
+        raise RefusalError(f"{name} is not taking challenges from you.")
+    present = not alias and post.is_at(sitting, invited, venue)
     if account.paused and not present:
-        raise RefusalError(f"I cannot reach {invited.name}. Ask them to send me `start`.")
+        raise RefusalError(f"I cannot reach {name}. Ask them to send me `start`.")
     _require_welcome(sitting, challenger, account, known=account.member or present)
+
     match = offer(sitting, terms, challenger, invited, venue)
-    notice, fate = invitation(sitting, match), f"has gone to {invited.name}"
+    match.alias = alias
+    notice, fate = invitation(sitting, sitting.store.matches.save(match)), f"has gone to {name}"
     if venue and present:
         post.put_up(sitting, venue, notice, [invited], [invited])
     elif account.member:
         post.send(sitting, account, notice)
-    elif account.invited_to:
-        fate = f"will go to {invited.name} once they answer an earlier one, or write to me"
-    elif post.may_approach(sitting, account):
-        account.invited_to = match.id
-        post.send(sitting, sitting.store.accounts.save(account), notice)
-    else:
+    elif _has_open_invitation(sitting, account):
+        fate = f"will go to {name} once they answer an earlier one, or write to me"
+    elif not _may_invite_stranger(sitting, account):
         raise RefusalError(TOO_MANY)
+    elif not _invite_stranger(sitting, account, match):
+        fate = f"will go to {name} as soon as the club's allowance of mail to newcomers has room"
     if not (present and post.is_at(sitting, challenger, venue)):
         sent = bulletins.note(
             sitting,
@@ -81,12 +87,42 @@ def invite(sitting: Sitting, terms: Terms, challenger: Person, invited: Person) 
         post.tell(sitting, challenger, replace(sent, facts=notice.facts))
 
 
+def _has_open_invitation(sitting: Sitting, stranger: Account) -> bool:
+    last = sitting.store.matches.get(stranger.invited_to)
+    return bool(last and last.state == State.OFFERED)
+
+
+def _may_invite_stranger(sitting: Sitting, stranger: Account) -> bool:
+    invitations = strangers.approaches_today(sitting, stranger).count(Approach.INVITATION)
+    return invitations < INVITATIONS_TO_A_STRANGER and strangers.mails_left(sitting, stranger) > 0
+
+
+def _invite_stranger(sitting: Sitting, stranger: Account, match: Match) -> bool:
+    """False if the invitation has to wait for room in the allowance."""
+    stranger.invited_to = match.id
+    parcel = post.send(sitting, sitting.store.accounts.save(stranger), invitation(sitting, match))
+    return strangers.send_or_hold(sitting, parcel, Approach.INVITATION)
+
+
+def _unsent(sitting: Sitting, stranger: Account) -> list[Match]:
+    """The challenges that wait behind a stranger's one open invitation, the oldest first."""
+    person = sitting.store.people[stranger.person]
+    return [
+        match
+        for match in reversed(sitting.matches_of(person, State.OFFERED))
+        if match.id != stranger.invited_to and not _is_public(sitting, match, person)
+    ]
+
+
+def _is_public(sitting: Sitting, match: Match, player: Person) -> bool:
+    """Whether the player hears of a challenge where it was made, in front of others."""
+    return not match.alias and post.is_at(sitting, player, match.venue)
+
+
 def send_held(sitting: Sitting, account: Account) -> None:
-    """A stranger gets one invitation. The others wait until they have answered."""
-    person = sitting.store.people[account.person]
-    for match in sitting.matches_of(person, State.OFFERED):
-        if match.id != account.invited_to and not post.is_at(sitting, person, match.venue):
-            post.send(sitting, account, invitation(sitting, match))
+    """A stranger has answered, and so gets the invitations that were waiting for that."""
+    for match in _unsent(sitting, account):
+        post.send(sitting, account, invitation(sitting, match))
 
 
 def describe(terms: Terms) -> str:
@@ -106,7 +142,7 @@ def invitation(sitting: Sitting, match: Match) -> Notice:
     side = match.side_of(invited)
     colours = "Colours are drawn." if terms.side is None else f"{invited.name} has {side.colour}."
     paragraphs = [f"{challenger.name} challenges {invited.name}: {describe(terms)}. {colours}"]
-    if match.venue and not post.is_at(sitting, invited, match.venue):
+    if match.venue and not _is_public(sitting, match, invited):
         paragraphs.append(AUDIENCE)
     paragraphs.append(
         "Reply `accept` or `decline`. You then play by replying to each board with your "
@@ -114,7 +150,7 @@ def invitation(sitting: Sitting, match: Match) -> Notice:
     )
     under_way = terms.start or terms.turns
     return Notice(
-        bulletins.subject(sitting, match),
+        bulletins.subject(sitting, match, (challenger.name, invited.name)),
         tuple(paragraphs),
         board=Board(terms.game, str(_first_position(terms)), side) if under_way else None,
         facts=(("Dice hash", match.dice.commitment),) if match.game.dice else (),
@@ -128,7 +164,7 @@ def _first_position(terms: Terms) -> Position[Any]:
 
 
 def accept(sitting: Sitting, match: Match) -> None:
-    play.salt(sitting, match, from_turn=1)
+    dice.add_salt(sitting, match, from_turn=1)
     begin(sitting, match)
 
 
@@ -151,7 +187,7 @@ def begin(sitting: Sitting, match: Match, occasion: str = "The game has begun") 
         )
         match.current, match.number = position.play(turn).snapshot(), match.number + 1
     match.state, match.started, match.changed = State.RUNNING, sitting.now, sitting.now
-    match.edition += 1
+    match.edition, match.alias = match.edition + 1, ""
     clocks.begin_turn(sitting, match)
     seats = listed(f"{sitting.player(match, side).name} has {side.colour}" for side in Side)
     sitting.report(match, f"{occasion}: {describe(match.terms)}. {seats}.")
@@ -163,7 +199,24 @@ def drop(sitting: Sitting, match: Match, news: str) -> None:
     """End a challenge that never became a game."""
     match.state, match.ended, match.wake = State.VOID, sitting.now, None
     sitting.store.matches.save(match)
-    post.tell_players(sitting, match, bulletins.note(sitting, match, news), *sitting.players(match))
+    sitting.store.outbox.delete("held is not null and match = ?", match.id)
+    notice = bulletins.note(sitting, match, news)
+    if match.alias:
+        for player in sitting.players(match):
+            post.tell(sitting, player, notice)
+    else:
+        post.tell_players(sitting, match, notice, *sitting.players(match))
+    _invite_to_next(sitting, sitting.opponent(match, sitting.store.people[match.challenger]))
+
+
+def _invite_to_next(sitting: Sitting, invited: Person) -> None:
+    """A stranger's open invitation has ended unanswered, so one that waited can take its place."""
+    account = sitting.store.accounts.get(invited.home)
+    if not account or account.member or account.paused or _has_open_invitation(sitting, account):
+        return
+    lasting = [each for each in _unsent(sitting, account) if (each.wake or 0) > sitting.now + DAY]
+    if lasting and _may_invite_stranger(sitting, account):
+        _invite_stranger(sitting, account, lasting[0])
 
 
 def keep_apart(one: Person, other: Person) -> bool:

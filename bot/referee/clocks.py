@@ -1,10 +1,14 @@
-"""The players' clocks. One runs only once its owner's board has been delivered."""
+"""The players' clocks.
+
+One starts when its owner's board has been delivered. It stands still while a channel of theirs is
+not read, and while their board or an answer to them is waiting to be sent.
+"""
 
 from bot.clock import DAY
 from bot.referee import people
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store import keys
-from bot.store.rows import Match, Pace, Person, State, Timer
+from bot.store.rows import Match, Pace, Parcel, Person, Priority, State, Timer
 from bot.views.words import duration
 
 DEFAULT_PACE = Pace(7 * DAY)
@@ -47,7 +51,7 @@ def start(sitting: Sitting, match: Match) -> None:
 def stop(sitting: Sitting, match: Match, at: float) -> None:
     """Charge the mover for the time up to `at`."""
     _credit_outages(sitting, match)
-    _charge(match, at)
+    _charge(sitting, match, at)
 
 
 def _credit_outages(sitting: Sitting, match: Match) -> None:
@@ -60,14 +64,14 @@ def _credit_outages(sitting: Sitting, match: Match) -> None:
         *(match.timer.since, match.players[match.position.side]),
     ):
         resumes = max(outage.until, match.timer.since)
-        _charge(match, outage.since)
+        _charge(sitting, match, outage.since)
         match.timer.since = resumes
 
 
-def _charge(match: Match, at: float) -> None:
+def _charge(sitting: Sitting, match: Match, at: float) -> None:
     timer, side = match.timer, match.position.side
     if timer.since is not None:
-        spent = max(0, at - timer.since)
+        spent = max(0, min(at, _served_until(sitting, match)) - timer.since)
         timer.left[side] -= spent
         timer.used[side] += spent
         timer.since = None
@@ -100,9 +104,43 @@ def hold(sitting: Sitting, match: Match, since: float, until: float | None) -> N
     _credit_outages(sitting, match)
     resumes = match.timer.since
     if resumes is not None:
-        _charge(match, since)
+        _charge(sitting, match, since)
         match.timer.since = until and max(until, resumes)
+        if match.timer.left[match.position.side] > 0:  # a late bounce can undo a time-out
+            match.timer.warnings = min(match.timer.warnings, 1)
         schedule(sitting, match)
+
+
+def credit_wait(sitting: Sitting, parcel: Parcel) -> None:
+    """Before a parcel stops waiting, leave its wait out of the clocks that it held."""
+    store = sitting.store
+    matches = [match] if (match := store.matches.get(parcel.match)) else []
+    if parcel.priority == Priority.ANSWER and (account := store.accounts.get(parcel.recipient)):
+        matches = sitting.matches_of(store.people[account.person], State.RUNNING)
+    for match in matches:
+        if match.state == State.RUNNING and _served_until(sitting, match) < sitting.now:
+            hold(sitting, match, sitting.now, sitting.now)
+
+
+def _served_until(sitting: Sitting, match: Match) -> float:
+    """The time from which the mover has been waiting for their board or an answer; else now."""
+    accounts = {account.id for account in people.accounts(sitting, sitting.mover(match))}
+    waiting = sitting.store.outbox.where(
+        "+due is not null and (recipient = 0 and match = ?1 or (match = ?1 or priority = ?2) "
+        "and recipient in (select id from accounts where person = ?3))",
+        *(match.id, Priority.ANSWER, sitting.mover(match).id),
+    )
+    needed = (
+        parcel.at
+        for parcel in waiting
+        if parcel.channel in sitting.config.channels and accounts.intersection(parcel.readers)
+        if parcel.priority == Priority.ANSWER or shows_present_board(parcel, match)
+    )
+    return min([sitting.now, *needed])
+
+
+def shows_present_board(parcel: Parcel, match: Match) -> bool:
+    return bool(parcel.notice.board) and parcel.notice.regarding == match.regarding
 
 
 def settle(sitting: Sitting, person: Person) -> None:
@@ -133,9 +171,14 @@ def heard_until(sitting: Sitting, person: Person) -> float:
     return float(min([sitting.now, *times]))
 
 
+def known_until(sitting: Sitting, match: Match) -> float:
+    """The time up to which the mover had all that they need, and all that they sent is read."""
+    return min(heard_until(sitting, sitting.mover(match)), _served_until(sitting, match))
+
+
 def is_overdue(sitting: Sitting, match: Match) -> bool:
     due = deadline(sitting, match)
-    return due is not None and due < heard_until(sitting, sitting.mover(match))
+    return due is not None and due < known_until(sitting, match)
 
 
 def abandoned_at(sitting: Sitting, match: Match) -> float:

@@ -10,7 +10,7 @@ from bot.store.rows import Entry, Person, State, Tournament
 from engine import Side, find_game
 from engine.words import listed
 
-NAME_WIDTH = 14
+LEAST_NAME_WIDTH = 14
 
 
 class Standing(NamedTuple):
@@ -63,12 +63,13 @@ def notice(sitting: Sitting, tournament: Tournament, *news: str) -> Notice:
     table = standings(sitting, tournament)
     width = max(tournament.cycles, len(str(len(table))))
     heads = " ".join(f"{place:>{width}}" for place in range(1, len(table) + 1))
-    lines = [f"{'':{NAME_WIDTH + 3}} {heads}  Pts    SB"]
+    name_width = max([LEAST_NAME_WIDTH, *(len(row.person.name) for row in table)])
+    lines = [f"{'':{name_width + 3}} {heads}  Pts    SB"]
     for place, row in enumerate(table, 1):
         cells = " ".join(f"{_cell(row, other):>{width}}" for other in table)
-        name, (points, berger, *_) = row.person.name[:NAME_WIDTH], row.merit
+        name, (points, berger, *_) = row.person.name, row.merit
         note = " withdrew" if row.entry.withdrawn else ""
-        lines.append(f"{place:>2} {name:{NAME_WIDTH}} {cells} {points:>4g} {berger:>5g}{note}")
+        lines.append(f"{place:>2} {name:{name_width}} {cells} {points:>4g} {berger:>5g}{note}")
     return Notice(title(tournament), news, listing="\n".join(lines) if table else "")
 
 

@@ -1,7 +1,7 @@
 """The end of a match, and all that follows from it."""
 
 from bot.referee import clocks, crosstable, ratings, trails
-from bot.referee.sitting import Sitting
+from bot.referee.sitting import RefusalError, Sitting
 from bot.store.rows import Match, State
 from engine import Side
 
@@ -23,11 +23,21 @@ def annul(sitting: Sitting, match: Match, reason: str) -> None:
     _close(sitting, match, State.VOID, reason)
 
 
+def require_both_present(sitting: Sitting, match: Match) -> None:
+    """A game cannot go on with a player who has left the club or the game's tournament."""
+    withdrawn = "tournament = ? and person in (?, ?) and withdrawn"
+    if any(person.is_forgotten for person in sitting.players(match)) or sitting.store.entries.first(
+        withdrawn, match.tournament, *match.players
+    ):
+        raise RefusalError(
+            "One of its players has left, so this game cannot go on. You can `adjudicate` it."
+        )
+
+
 def reopen(sitting: Sitting, match: Match) -> None:
     """Take back a result, and what followed from it."""
-    ratings.undo(sitting, match)
     match.state, match.winner, match.ended, match.reason = State.RUNNING, None, None, ""
-    sitting.store.matches.save(match)
+    ratings.rate(sitting, match)
     crosstable.review(sitting, match.tournament)
 
 

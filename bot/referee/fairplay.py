@@ -1,13 +1,15 @@
 """Keeping the computer out of games between people."""
 
 from bot.referee.sitting import RefusalError, Sitting
-from bot.store.rows import Person, State
+from bot.store.rows import Match, Person, State
+
+IN_PLAY = "You have that position in a game against a person, so the computer stays out of it."
 
 
-def positions_in_play(sitting: Sitting, person: Person) -> set[str]:
-    """Where the person's games against people stand, once they have left the outset."""
+def positions_in_play(sitting: Sitting, person: Person) -> dict[str, Match]:
+    """The person's games against people, by where they stand, once they have left the outset."""
     return {
-        str(match.position)
+        str(match.position): match
         for match in sitting.matches_of(person, State.RUNNING)
         if not sitting.opponent(match, person).level
         and str(match.position) != str(match.game.position())
@@ -16,6 +18,4 @@ def positions_in_play(sitting: Sitting, person: Person) -> set[str]:
 
 def require_not_in_play(sitting: Sitting, person: Person, position: str) -> None:
     if position in positions_in_play(sitting, person):
-        raise RefusalError(
-            "You have that position in a game against a person, so the computer stays out of it."
-        )
+        raise RefusalError(IN_PLAY)

@@ -1,15 +1,14 @@
-"""Joining two identities, handing a person their data, and forgetting them."""
+"""Joining two identities, and handing a person their data."""
 
 import msgspec
 
-from bot.referee import challenges, clocks, endings, names, people, reach, records, roundrobin
+from bot.referee import clocks, people, ratings, records
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store.rows import Account, Person, State
 from engine.records import write_record
 
 # The tables and columns that name a person, and that can be handed over as they stand.
 _REFERENCES = (
-    ("ratings", "person"),
     ("entries", "person"),
     ("seeks", "person"),
     ("tournaments", "organiser"),
@@ -36,7 +35,7 @@ def _have_met(sitting: Sitting, one: int, other: int) -> bool:
 
 
 def merge(sitting: Sitting, keep: Person, drop: Person) -> None:
-    """Hand all that is `drop`'s to `keep`. Of two ratings, the one on more games stays."""
+    """Hand all that is `drop`'s to `keep`. The ratings follow from the games of both."""
     store = sitting.store
     clocks.settle(sitting, keep)
     clocks.settle(sitting, drop)
@@ -49,9 +48,7 @@ def merge(sitting: Sitting, keep: Person, drop: Person) -> None:
         )
         store.matches.save(match)
     for rating in store.ratings.where("person = ?", drop.id):
-        store.ratings.delete(
-            "person = ? and game = ? and games < ?", keep.id, rating.game, rating.games
-        )
+        ratings.recompute(sitting, rating.game)
     for table, column in _REFERENCES:
         store.db.execute(
             f"update or ignore {table} set {column} = ? where {column} = ?", [keep.id, drop.id]
@@ -65,6 +62,7 @@ def merge(sitting: Sitting, keep: Person, drop: Person) -> None:
         other.blocked.append(keep.id)
         store.people.save(other)
     keep.blocked += drop.blocked
+    keep.former_names += [drop.name, *drop.former_names]
     for year, days in drop.leave_taken.items():
         keep.leave_taken[year] = keep.leave_taken.get(year, 0) + days
     keep.away_until = max(keep.away_until, drop.away_until)
@@ -87,33 +85,3 @@ def export(sitting: Sitting, person: Person) -> str:
         "games": [write_record(game) for game in games],
     }
     return msgspec.json.format(msgspec.json.encode(held)).decode()
-
-
-def forget(sitting: Sitting, person: Person) -> None:
-    """Leave only a numbered stand-in, so that opponents' records and cross tables stay whole."""
-    store, old_name = sitting.store, person.name
-    stand_in = f"Former player {person.id}"
-    clocks.settle(sitting, person)
-    for account in people.accounts(sitting, person):
-        reach.discard_waiting(sitting, account)
-        store.threads.delete("account = ?", account.id)
-        store.jobs.delete("account = ?", account.id)
-        store.accounts.delete("id = ?", account.id)
-    # Wiped in place, since the rest of the transaction holds this very row.
-    blank = Person(id=person.id, name=stand_in, likeness=names.likeness(stand_in))
-    for field, value in msgspec.structs.asdict(blank).items():
-        setattr(person, field, value)
-    store.people.save(person)
-    store.seeks.delete("person = ?", person.id)
-    for entry in store.entries.where("person = ? and not withdrawn", person.id):
-        if store.tournaments[entry.tournament].state != State.FINISHED:
-            roundrobin.withdraw(sitting, entry)
-    for match in sitting.matches_of(person, *State):
-        if match.state == State.OFFERED:
-            challenges.drop(sitting, match, "The other player has left the club.")
-        elif match.state == State.RUNNING:
-            endings.forfeit(sitting, match, match.side_of(person), "left the club")
-        for thread in store.threads.where("match = ?", match.id):
-            thread.subject = thread.subject.replace(old_name, stand_in)
-            store.threads.save(thread)
-    store.ratings.delete("person = ?", person.id)

@@ -7,6 +7,7 @@ from itertools import count
 from bot.store import Store
 
 LONGEST = 40
+NAMELESS = "Player"
 RESERVED = ("tivit", "computer", "arbiter", "organiser", "former player", "white", "black")
 
 _LOOKALIKES = str.maketrans(
@@ -49,6 +50,6 @@ def nearest_free(store: Store, wish: str, owner: int = 0) -> str:
     if is_free(store, name, owner):
         return name
     if not is_free(store, f"{name} {10**9}"):
-        name = "Player"
+        name = NAMELESS
     numbered = (f"{name} {number}" for number in count(2))
     return next(name for name in numbered if is_free(store, name, owner))

@@ -4,7 +4,7 @@ import re
 
 from bot.config import ADDRESS
 from bot.message import MAIL, Contact, Venue
-from bot.referee import names
+from bot.referee import names, strangers
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store.rows import Account, Person
 
@@ -29,13 +29,15 @@ def welcome(sitting: Sitting, account: Account, name: str) -> None:
     """A stranger has answered, and so becomes a member, under the name that they sign with."""
     account.member = True
     sitting.store.accounts.save(account)
-    sitting.store.tallies.delete('"to" = ?', account.id)
+    strangers.release_for(sitting, account)
     if names.tidy(name):
         person = sitting.store.people[account.person]
         rename(sitting, person, names.nearest_free(sitting.store, name, person.id))
 
 
 def rename(sitting: Sitting, person: Person, name: str) -> None:
+    if person.name not in (name, *person.former_names):
+        person.former_names.append(person.name)
     person.name, person.likeness = name, names.likeness(name)
     sitting.store.people.save(person)
 
@@ -56,12 +58,17 @@ def by_name(sitting: Sitting, name: str) -> Person | None:
     return sitting.store.people.first("likeness = ?", names.likeness(name))
 
 
+def address_in(text: str) -> str:
+    """The mail address that the text is, if it is one."""
+    return address if re.fullmatch(ADDRESS, address := text.strip("<>")) else ""
+
+
 def named_account(sitting: Sitting, text: str) -> Account:
     """The account that a player means by a mention, a mail address or a display name."""
     message = sitting.message
     if message and text in message.mentions:
         return account_of(sitting, message.mentions[text], message.venue)
-    if re.fullmatch(ADDRESS, address := text.strip("<>")):
+    if address := address_in(text):
         contact = Contact(MAIL, address.lower())
         if not sitting.config.admits(contact):
             raise RefusalError(f"This club cannot send mail to {address}.")

@@ -4,22 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from bot.referee import bulletins, clocks, endings, plans, records
+from bot.referee import bulletins, clocks, dice, endings, plans, records
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store.rows import Job, Match, Pause, Person, State, Turn
 from engine import MoveError
-from engine.dice import fingerprint
 
-SALT_DIGITS = 32
 MOST_ASIDES = 20
 MOST_AUTOMATIC_TURNS = 1000  # where neither side can ever move, the players must agree an end
-
-
-def salt(sitting: Sitting, match: Match, from_turn: int) -> None:
-    """Mix into the dice the id of a message that came after their hash was published."""
-    if sitting.message and not match.salt:
-        match.salt = fingerprint(sitting.message.id)[:SALT_DIGITS]
-        match.salted_from = from_turn
 
 
 def require_turn(sitting: Sitting, match: Match, person: Person) -> None:
@@ -51,7 +42,7 @@ def move(sitting: Sitting, match: Match, person: Person, text: str, asides: Sequ
                     "played. Please send just the move that you mean.",
                     show=match,
                 )
-    salt(sitting, match, from_turn=match.number + 1)
+    dice.add_salt(sitting, match, from_turn=match.number + 1)
     apply(sitting, match, turn)
 
 
@@ -77,7 +68,7 @@ def apply(sitting: Sitting, match: Match, turn: Any, how: str = "") -> None:
     )
     clocks.press(sitting, match, sitting.at)
     plans.follow(match, text)
-    if match.offer == "takeback" or match.offered_by != position.side:
+    if match.offer not in ("", "draw") or match.offered_by != position.side:
         match.offer, match.offered_by = "", None
     after = position.play(turn)
     set_position(sitting, match, after.snapshot(), match.number + 1)
@@ -114,6 +105,7 @@ def conclude(sitting: Sitting) -> None:
             if match.state != State.RUNNING or not _play_for_mover(sitting, match):
                 break
         news = sitting.news.pop(match.id)
+        _wake_computer(sitting, match)
         mover = sitting.mover(match)
         if match.state == State.RUNNING and mover.level:
             # The computer's answer brings this news with it, so that a turn costs one message.
@@ -124,6 +116,15 @@ def conclude(sitting: Sitting) -> None:
         bulletins.announce(sitting, match, news)
         if sitting.store.accounts.first("id = ? and paused = ?", mover.home, Pause.STOPPED):
             clocks.start(sitting, match)  # no board will be delivered, by their own choice
+
+
+def _wake_computer(sitting: Sitting, changed: Match) -> None:
+    """Have the computer look again at the games in which it waited for this one."""
+    for match in sitting.store.matches.where("waits_for = ?", changed.id):
+        match.waits_for = None
+        sitting.store.matches.save(match)
+        if match.state == State.RUNNING and sitting.mover(match).level:
+            sitting.report(match)
 
 
 def _play_for_mover(sitting: Sitting, match: Match) -> bool:

@@ -1,4 +1,4 @@
-"""Putting notices in the outbox, within the caps that keep the bot from being used for spam."""
+"""Putting notices in the outbox, and counting what may be done only so often in a day."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,10 @@ from bot.clock import DAY
 from bot.message import Venue
 from bot.notice import Notice
 from bot.referee.sitting import Sitting
-from bot.store.rows import Account, Match, Parcel, Pause, Person, Tally
+from bot.store.rows import Account, Match, Parcel, Pause, Person, Priority, Tally
 
 TALLY_LIFE = DAY
+MOST_BEFORE_BULK = 12  # notices from one act; the rest wait behind everyone else's
 
 
 def within_cap(sitting: Sitting, kind: str, by: int, cap: int, to: int = 0) -> bool:
@@ -20,30 +21,18 @@ def within_cap(sitting: Sitting, kind: str, by: int, cap: int, to: int = 0) -> b
     return True
 
 
-def may_approach(sitting: Sitting, stranger: Account) -> bool:
-    """Count one unasked message. Those to a stranger who then answers stop counting."""
-    limits = sitting.config.limits
-    recent = sitting.store.tallies.count(
-        "\"to\" = ? and kind = 'stranger' and at > ?", stranger.id, sitting.now - TALLY_LIFE
-    )
-    return recent < limits.mails_per_stranger and within_cap(
-        sitting, "stranger", 0, limits.mails_to_strangers, to=stranger.id
-    )
-
-
-def answer(sitting: Sitting, account: Account, notice: Notice, reply_to: str) -> None:
+def answer(sitting: Sitting, account: Account, notice: Notice, reply_to: str) -> Parcel:
     """Write back to where a message came from."""
     sitting.answered = True
-    _enqueue(sitting, account.channel, notice, [account], [], reply_to=reply_to)
+    return _enqueue(sitting, account.channel, notice, [account], [], reply_to=reply_to)
 
 
-def send(sitting: Sitting, account: Account, notice: Notice) -> None:
+def send(sitting: Sitting, account: Account, notice: Notice) -> Parcel:
     """Write in private."""
     message = sitting.message
     if message and account.id == sitting.sender and not message.venue:
-        answer(sitting, account, notice, message.reply_to)
-    else:
-        _enqueue(sitting, account.channel, notice, [account], [])
+        return answer(sitting, account, notice, message.reply_to)
+    return _enqueue(sitting, account.channel, notice, [account], [])
 
 
 def tell(sitting: Sitting, person: Person, notice: Notice) -> None:
@@ -58,6 +47,11 @@ def is_at(sitting: Sitting, person: Person, venue: Venue | None) -> bool:
     account = sitting.store.accounts.get(person.home)
     present = venue and account and venue.community in account.communities
     return bool(present and account and account.paused != Pause.STOPPED)
+
+
+def can_reach(sitting: Sitting, person: Person, venue: Venue | None) -> bool:
+    account = sitting.store.accounts.get(person.home)
+    return is_at(sitting, person, venue) or bool(account and not account.paused)
 
 
 def put_up(
@@ -94,6 +88,10 @@ def tell_players(sitting: Sitting, match: Match, notice: Notice, *players: Perso
             tell(sitting, person, notice)
 
 
+def new_key(sitting: Sitting) -> str:
+    return sitting.random.randbytes(10).hex()
+
+
 def _enqueue(
     sitting: Sitting,
     channel: str,
@@ -101,18 +99,23 @@ def _enqueue(
     readers: list[Account],
     called: list[int],
     venue: Venue | None = None,
-    reply_to: str = "",
-) -> None:
+    reply_to: str | None = None,
+) -> Parcel:
+    priority = Priority.NEWS if reply_to is None else Priority.ANSWER
+    sitting.posted += 1
     parcel = Parcel(
-        key=sitting.random.randbytes(10).hex(),
+        key=new_key(sitting),
         channel=channel,
         readers={account.id: account.address for account in readers},
         recipient=0 if venue else readers[0].id,
         called=called,
         venue=venue,
-        reply_to=reply_to,
+        reply_to=reply_to or "",
         notice=notice,
         at=sitting.now,
         due=sitting.now,
+        priority=Priority.BULK if sitting.posted > MOST_BEFORE_BULK else priority,
+        match=notice.regarding.match,
+        has_files=bool(notice.files),
     )
-    sitting.store.outbox.save(parcel)
+    return sitting.store.outbox.save(parcel)

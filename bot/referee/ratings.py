@@ -1,51 +1,112 @@
-"""Ratings for each person and game, by openskill's Bradley-Terry model on an Elo-like scale."""
+"""Ratings for each person and game, by Elo's system. They follow from the rated games alone."""
 
-from openskill.models import BradleyTerryFull
+from collections.abc import Iterable
 
 from bot.referee.sitting import Sitting
 from bot.store.rows import Match, Rating, State
 from engine import Side
 
-START, DEVIATION = 1500, 250
-# With this beta a lead of 400 points means odds of ten to one, as it does in Elo's system.
-MODEL = BradleyTerryFull(mu=START, sigma=DEVIATION, beta=123, tau=10)
+START = 1500
+TEN_TO_ONE = 400  # the lead that means those odds
+
+# The most that one game can move a rating is K. It begins at 80, and falls with experience.
+K_FACTOR, K_OFFSET, LEAST_K = 640, 8, 20
+
+# Anyone can open an address and lose from it, so a game against a newcomer counts for little.
+ESTABLISHED_GAMES, ESTABLISHED_OPPONENTS = 10, 3
+PROVISIONAL_WEIGHT = 0.2
 
 
-def rating(sitting: Sitting, person: int, game: str) -> Rating:
-    known = sitting.store.ratings.first("person = ? and game = ?", person, game)
-    return known or Rating(person=person, game=game, mean=START, deviation=DEVIATION)
+def is_provisional(rating: Rating) -> bool:
+    return rating.games < ESTABLISHED_GAMES or len(rating.opponents) < ESTABLISHED_OPPONENTS
+
+
+def shown(rating: Rating) -> str:
+    return f"{rating.mean:.0f}{'?' * is_provisional(rating)}"
+
+
+def update(white: Rating, black: Rating, winner: int | None) -> None:
+    """Change both ratings by the result of one game."""
+    expected = 1 / (1 + 10 ** ((black.mean - white.mean) / TEN_TO_ONE))
+    surprise = (0.5 if winner is None else winner == Side.WHITE) - expected
+    weights = [PROVISIONAL_WEIGHT if is_provisional(other) else 1 for other in (black, white)]
+    for own, other, gain, weight in zip(
+        (white, black), (black, white), (surprise, -surprise), weights, strict=True
+    ):
+        own.mean += weight * gain * max(LEAST_K, K_FACTOR / (own.experience + K_OFFSET))
+        own.games += 1
+        own.experience += weight
+        if len(own.opponents) < ESTABLISHED_OPPONENTS and other.person not in own.opponents:
+            own.opponents.append(other.person)
+
+
+def counts(match: Match) -> bool:
+    """With dice it counts from the first roll, or a bad one could be resigned for nothing."""
+    begun = match.number > len(Side) or match.game.dice
+    return bool(match.rated and match.state == State.FINISHED and begun)
 
 
 def rate(sitting: Sitting, match: Match) -> list[str]:
-    """Rate a match that has just ended, if it counts. Returns the news of it."""
-    if not (match.rated and match.state == State.FINISHED and match.number > len(Side)):
-        return []
-    before = [rating(sitting, person, match.game.name) for person in match.players]
-    after = MODEL.rate(
-        [[MODEL.rating(old.mean, old.deviation)] for old in before],
-        ranks=[1 + (match.winner == side.other) for side in Side],
-    )
-    match.rating_changes = [
-        (new.mu - old.mean, new.sigma - old.deviation)
-        for old, (new,) in zip(before, after, strict=True)
-    ]
+    """Bring the ratings into line with a match whose result has changed. Returns the news."""
+    store, game, players = sitting.store, match.game.name, sitting.players(match)
+    counted_before = match.rating_order is not None
+    before = [_stored(sitting, person.id, game).mean for person in players]
+    match.rating_order = _next_in_order(sitting) if counts(match) else None
+    store.matches.save(match)
+    if counted_before or (match.rating_order and any(each.is_forgotten for each in players)):
+        recompute(sitting, game)
+    elif match.rating_order:
+        white, black = (_stored(sitting, person.id, game) for person in players)
+        update(white, black, match.winner)
+        store.ratings.save(white)
+        store.ratings.save(black)
     changes = [
-        f"{sitting.player(match, side).name} {new.mu:.0f} ({change:+.0f})"
-        for side, (new,), (change, _) in zip(Side, after, match.rating_changes, strict=True)
+        f"{person.name} {shown(new)} ({round(new.mean) - round(old):+})"
+        for person, old in zip(players, before, strict=True)
+        if (new := _stored(sitting, person.id, game)).games
     ]
-    _shift(sitting, match, +1)
-    return [f"New ratings: {', '.join(changes)}."]
+    return [f"New ratings: {', '.join(changes)}."] if match.rating_order and changes else []
 
 
-def undo(sitting: Sitting, match: Match) -> None:
-    _shift(sitting, match, -1)
-    match.rating_changes = []
+def recompute(sitting: Sitting, game: str) -> None:
+    """Work out one game's ratings from its results. Someone who is forgotten is left with none."""
+    store = sitting.store
+    results = store.db.execute(
+        "select white, black, winner from matches where rating_order is not null "
+        "and json_extract(terms, '$.game') = ? order by rating_order",
+        [game],
+    )
+    fresh = from_results(game, results)
+    store.ratings.delete("game = ?", game)
+    for rating in fresh:
+        if not store.people[rating.person].is_forgotten:
+            store.ratings.save(rating)
 
 
-def _shift(sitting: Sitting, match: Match, sign: int) -> None:
-    for person, (mean, deviation) in zip(match.players, match.rating_changes, strict=False):
-        row = rating(sitting, person, match.game.name)
-        row.mean += sign * mean
-        row.deviation += sign * deviation
-        row.games += sign
-        sitting.store.ratings.save(row)
+def recompute_all(sitting: Sitting) -> None:
+    for (game,) in sitting.store.db.execute("select distinct game from ratings").fetchall():
+        recompute(sitting, game)
+
+
+def from_results(game: str, results: Iterable[tuple[int, int, int | None]]) -> list[Rating]:
+    ratings: dict[int, Rating] = {}
+    for white, black, winner in results:
+        for person in (white, black):
+            if person not in ratings:
+                ratings[person] = _first(person, game)
+        update(ratings[white], ratings[black], winner)
+    return list(ratings.values())
+
+
+def _first(person: int, game: str) -> Rating:
+    return Rating(person=person, game=game, mean=START)
+
+
+def _stored(sitting: Sitting, person: int, game: str) -> Rating:
+    known = sitting.store.ratings.first("person = ? and game = ?", person, game)
+    return known or _first(person, game)
+
+
+def _next_in_order(sitting: Sitting) -> int:
+    query = "select max(rating_order) from matches where rating_order is not null"
+    return int(sitting.store.db.execute(query).fetchone()[0] or 0) + 1

@@ -41,7 +41,7 @@ def result(match: Match) -> str:
 
 def code(match: Match) -> str:
     """What tells a record of this match from any other club's, whatever else changes in it."""
-    return fingerprint(f"record of {match.secret}")[:CODE_DIGITS]
+    return fingerprint(f"record of {match.secrets[0]}")[:CODE_DIGITS]
 
 
 def record(store: Store, match: Match, club: str) -> Record:
@@ -75,9 +75,7 @@ def _tags(store: Store, match: Match, club: str) -> dict[str, str]:
     if match.reason == BY_ARBITER:
         tags[ADJUDICATED] = "1"
     if match.game.dice:
-        carried_on = store.turns.count("match = ? and edition = 0", match.id)
-        dice = match.dice._replace(rolled_from=carried_on + 1)
-        tags |= dice_tags(dice, reveal=match.ended is not None)
+        tags |= dice_tags(match.dice, reveal=match.ended is not None)
     return tags
 
 

@@ -28,6 +28,8 @@ class Sitting:
     sender: int = 0  # the account that the message came from
     news: dict[int, list[str]] = field(default_factory=dict)  # by match; told at the end
     answered: bool = False
+    silenced: bool = False  # the answer was withheld by the rate limit
+    posted: int = 0  # notices put in the outbox
 
     @property
     def at(self) -> float:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.clock import DAY, MINUTE
 from bot.notice import Action
-from bot.referee import bulletins, challenges, clocks, endings, post
+from bot.referee import bulletins, challenges, clocks, endings, post, ratings, strangers
 from bot.referee.sitting import Sitting
 from bot.store import keys
 from bot.store.rows import Match, State
@@ -12,15 +12,25 @@ from bot.views.words import duration
 
 REQUEST_LIFE = 3 * DAY
 FAILURES_KEPT = 30 * DAY
+SENT_KEPT = 7 * DAY  # servers give up on a mail, and bounce it, within five
 
 
 def clear_out(sitting: Sitting) -> None:
     store, now = sitting.store, sitting.now
     store.set(keys.SWEPT, now)
     store.tallies.delete("at < ?", now - post.TALLY_LIFE)
-    store.pending.delete("at < ?", now - REQUEST_LIFE)
+    store.pending.delete(
+        "at < ? and not exists (select 1 from outbox where recipient = account "
+        "and json_extract(notice, '$.regarding.request') = pending.id)",
+        now - REQUEST_LIFE,
+    )
     store.seeks.delete("at < ?", now - challenges.LIFE)
     store.outbox.delete("due is null and at < ?", now - FAILURES_KEPT)
+    store.sent.delete("sent_at < ?", now - SENT_KEPT)
+    strangers.release_held(sitting)
+    if store.setting(keys.STALE_RATINGS):
+        ratings.recompute_all(sitting)
+        store.unset(keys.STALE_RATINGS)
 
 
 def attend(sitting: Sitting, number: int) -> None:
@@ -43,8 +53,10 @@ def attend(sitting: Sitting, number: int) -> None:
 
 
 def _is_due(sitting: Sitting, match: Match) -> bool:
-    """Not while an answer may lie unread in the mailbox."""
+    """Not while a move may lie unread in the mailbox, or what the mover needs in the outbox."""
     heard = min(clocks.heard_until(sitting, player) for player in sitting.players(match))
+    if match.state == State.RUNNING:
+        heard = min(heard, clocks.known_until(sitting, match))
     return match.wake is not None and match.wake <= heard
 
 
@@ -77,3 +89,8 @@ def _time_is_up(sitting: Sitting, match: Match) -> None:
     )
     actions = (Action("Claim the win", "claim"), Action("Give 3 days", "give 3 days"))
     post.tell_players(sitting, match, replace(notice, actions=actions), opponent)
+    warning = (
+        f"Your time is up, and {opponent.name} can now claim the win. "
+        "Until they do, you can still move."
+    )
+    post.tell_players(sitting, match, bulletins.bulletin(sitting, match, mover, [warning]), mover)

@@ -3,7 +3,7 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,7 @@ class Store:
         self.remarks = Table(db, "remarks", rows.Remark)
         self.pending = Table(db, "pending", rows.Pending)
         self.outbox = Table(db, "outbox", rows.Parcel)
+        self.sent = Table(db, "sent", rows.Parcel)
         self.threads = Table(db, "threads", rows.Thread)
         self.tallies = Table(db, "tallies", rows.Tally)
         self.outages = Table(db, "outages", rows.Outage)
@@ -55,6 +56,7 @@ class Store:
         self.ratings = Table(db, "ratings", rows.Rating)
         self.tournaments = Table(db, "tournaments", rows.Tournament)
         self.entries = Table(db, "entries", rows.Entry)
+        self._log_holds_erased = True  # as it may after a crash, or a migration
         self._tables = [table for table in vars(self).values() if isinstance(table, Table)]
 
     def _migrate(self, path: Path) -> None:
@@ -77,6 +79,14 @@ class Store:
         finally:
             self.db.rollback()
             self._forget()
+        if self._log_holds_erased:  # a reader can keep it from being emptied, until the next time
+            with suppress(sqlite3.OperationalError):
+                busy, *_ = self.db.execute("pragma wal_checkpoint(truncate)").fetchone()
+                self._log_holds_erased = bool(busy)
+
+    def empty_log_after_commit(self) -> None:
+        """SQLite overwrites what is deleted, but its write-ahead log keeps the old pages."""
+        self._log_holds_erased = True
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -111,3 +121,6 @@ class Store:
     def set(self, key: str, value: object) -> None:
         encoded = msgspec.json.encode(value).decode()
         self.db.execute("insert or replace into settings values (?, ?)", [key, encoded])
+
+    def unset(self, key: str) -> None:
+        self.db.execute("delete from settings where key = ?", [key])

@@ -1,6 +1,8 @@
-"""The settings that say when something last worked. One part writes each, and others read it."""
+"""The names of the settings that one part writes and others read."""
 
 SWEPT = "swept"
+RESTORED_FROM = "restored from"  # the time of a backup, until the mail since has been read again
+STALE_RATINGS = "ratings are stale"  # left by a migration
 
 
 def heard(channel: str) -> str:

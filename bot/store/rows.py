@@ -1,12 +1,13 @@
 """What is stored. Times are seconds since the epoch; `person`, `match` and the like are ids."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, field
 
 import engine
+from bot.delivery import Failure
 from bot.message import Venue
 from bot.notice import Notice, Regarding
 from bot.store.table import Row
@@ -29,6 +30,11 @@ class Person(Row, kw_only=True):
     blocked: list[int] = field(default_factory=list)
     course: str = ""
     lesson: int = 0
+    former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
+
+    @property
+    def is_forgotten(self) -> bool:
+        return not (self.home or self.level)
 
 
 class Pause(StrEnum):
@@ -44,12 +50,13 @@ class Account(Row, kw_only=True):
     channel: str
     address: str
     member: bool = False  # has shown that they want to hear from us; until then a stranger
-    invited_to: int = 0  # the one match that a stranger has been invited to
+    invited_to: int = 0  # the match that a stranger was last invited to
     paused: Pause = Pause.NONE
     communities: list[str] = field(default_factory=list)
     links_to: int = 0  # the account that this one has asked to be joined with
-    fruitless: int = 0  # messages in a row that changed nothing
-    muted_at: float = 0
+    # By kind, how many messages have lately changed nothing, and when the last was counted.
+    fruitless: dict[str, tuple[int, float]] = field(default_factory=dict)
+    room: str = ""  # the channel's own id for private talk with them, once it is known
 
 
 class Pace(Struct, frozen=True):
@@ -100,16 +107,21 @@ class Match(Row, kw_only=True):
     secret: str
     salt: str = ""
     salted_from: int = 1
+    rolled_from: int = 1  # the first turn that this secret rolls
+    earlier_dice: list[tuple[str, str, int, int]] = field(default_factory=list)  # oldest first
     timer: Timer
     wake: float | None = None  # when the sweep has to look at this match
-    offer: str = ""  # "draw" or "takeback"
+    offer: str = ""  # "draw", "takeback" or "abort"
     offered_by: Side | None = None
     plans: tuple[list[list[str]], list[list[str]]] = field(default_factory=lambda: ([], []))
     venue: Venue | None = None
     tournament: int = 0
     round: int = 0
     rated: bool = True
-    rating_changes: list[tuple[float, float]] = field(default_factory=list)
+    rating_order: int | None = None  # its place among the games that the ratings come from
+    alias: str = ""  # what someone who was challenged by address is called until they accept
+    waits_for: int | None = None  # a match whose position keeps the computer from moving in this
+    restored: bool = False  # it came from a backup, and its mail is still being read again
     started: float | None = None
     changed: float
     ended: float | None = None
@@ -118,15 +130,15 @@ class Match(Row, kw_only=True):
 
     @property
     def game(self) -> Game:
-        return engine.find_game(self.terms.game)
+        return engine.find_game(self.terms.game, self.rules)
 
     @property
     def start(self) -> Position[Any]:
-        return _position(self.terms.game, self.terms.start or None)
+        return _position(self.terms.game, self.terms.start or None, self.rules)
 
     @property
     def position(self) -> Position[Any]:
-        return _position(self.terms.game, self.current)
+        return _position(self.terms.game, self.current, self.rules)
 
     @property
     def players(self) -> tuple[int, int]:
@@ -134,7 +146,15 @@ class Match(Row, kw_only=True):
 
     @property
     def dice(self) -> Dice:
-        return Dice(self.secret, self.salt, self.salted_from)
+        earlier = None
+        for fields in self.earlier_dice:
+            earlier = Dice(*fields, earlier)
+        return Dice(self.secret, self.salt, self.salted_from, self.rolled_from, earlier)
+
+    @property
+    def secrets(self) -> list[str]:
+        """Of the dice, the oldest first."""
+        return [*(secret for secret, *_ in self.earlier_dice), self.secret]
 
     @property
     def roll(self) -> Roll:
@@ -176,8 +196,25 @@ class Pending(Row, kw_only=True):
     at: float
 
 
+class Priority(IntEnum):
+    """The order in which waiting notices are sent."""
+
+    ANSWER = 0  # to something that the reader has just sent
+    NEWS = 1
+    BULK = 2  # one of many from one act, such as the start of a tournament
+
+
+class Approach(IntEnum):
+    """Why we write to a stranger. The first kinds have the most of the daily allowance."""
+
+    INVITATION = 1
+    FIRST_ANSWER = 2  # of the day, to a command
+    FURTHER_ANSWER = 3
+    JUNK_ANSWER = 4  # to a message with no command in it
+
+
 class Parcel(Row, kw_only=True):
-    """A notice in the outbox."""
+    """A notice in the outbox or, for some days after, among those that were sent."""
 
     key: str  # stays the same on every attempt, so that a repeat can be told for one
     channel: str
@@ -188,9 +225,15 @@ class Parcel(Row, kw_only=True):
     reply_to: str = ""
     notice: Notice
     at: float
-    due: float | None  # None once it has been given up
+    due: float | None  # None while it is held, and once it is given up or has bounced
     attempts: int = 0
     error: str = ""
+    failure: Failure = Failure.NONE  # of the last attempt
+    priority: Priority = Priority.NEWS
+    match: int = 0  # this and `has_files` repeat the notice, so that an index can hold them
+    has_files: bool = False
+    held: Approach | None = None  # it waits for room in the allowance for strangers
+    sent_at: float | None = None
 
 
 class Thread(Row, kw_only=True):
@@ -241,8 +284,9 @@ class Rating(Row, kw_only=True):
     person: int
     game: str
     mean: float
-    deviation: float
     games: int = 0
+    experience: float = 0  # the games, each counted by its weight
+    opponents: list[int] = field(default_factory=list)  # the first few different ones
 
 
 class Tournament(Row, kw_only=True):

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from bot.channel import Finding
 from bot.clock import MINUTE
 from bot.config import Config
+from bot.delivery import Failure
 from bot.mail.bookmark import BOOKMARK
 from bot.message import MAIL
+from bot.referee import strangers
 from bot.store import Store, keys
-from bot.store.rows import Pause, State
+from bot.store.rows import Approach, Pause, State
 from bot.views.words import duration
-from engine.words import counted
+from engine.words import counted, listed
 
 LONGEST_WITHOUT_SWEEP = 5 * MINUTE
 LONGEST_OUTAGE = 15 * MINUTE
@@ -34,7 +36,9 @@ def findings(store: Store, config: Config, now: float) -> Iterator[Finding]:
         heard = store.setting(keys.heard(channel)) or 0
         yield Finding(f"{channel}: last read {_ago(heard, now)}", now - heard < LONGEST_OUTAGE)
         yield _outbox(store, channel, now)
+        yield from _block(store, channel)
         yield from _failures(store, channel)
+    yield _allowance(store, config, now)
     if aside := (store.setting(BOOKMARK) or {}).get("set_aside"):
         yield Finding(f"mail: {counted(len(aside), 'mail')} could not be read, and will be retried")
 
@@ -52,6 +56,28 @@ def _outbox(store: Store, channel: str, now: float) -> Finding:
         text + (f", the oldest from {_ago(oldest, now)}" if waiting else ""),
         not stuck_since or now - max(stuck_since, sent) < LONGEST_OUTAGE,
     )
+
+
+def _block(store: Store, channel: str) -> Iterator[Finding]:
+    if parcel := store.outbox.first(
+        "channel = ? and due is not null and failure = ? order by due desc",
+        *(channel, Failure.OWN_ACCOUNT),
+    ):
+        advice = "Notices wait, and so do the clocks. A quota ends by itself; a block may not."
+        text = f"{channel}: the provider refuses the bot's own account: {parcel.error}\n{advice}"
+        yield Finding(text, well=False)
+
+
+def _allowance(store: Store, config: Config, now: float) -> Finding:
+    used, limits = strangers.used_today(store, now), config.limits
+    text = f"strangers: {sum(used.values())} of {limits.mails_to_strangers} mails used today"
+    spent = [kind for kind in Approach if not strangers.has_room(used, limits, kind)]
+    if spent:
+        kinds = listed(f"{kind.name.lower().replace('_', ' ')}s" for kind in spent)
+        text += f"; the allowance is spent for {kinds}"
+    if held := store.outbox.count("held is not null"):
+        text += f"; {held} held until there is room (limits.mails_to_strangers)"
+    return Finding(text)
 
 
 def _failures(store: Store, channel: str) -> Iterator[Finding]:

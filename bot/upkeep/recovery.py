@@ -2,6 +2,7 @@
 
 The mailbox is read again from where the backup had got to. A game between two people who play by
 mail thereby repeats itself, roll for roll. No other game can, so it goes on from the backup.
+Either way its players are told, and it gets new dice, since it may have ended and shown its secret.
 """
 
 import logging
@@ -14,7 +15,7 @@ from bot.clock import Clock
 from bot.config import CHANNELS, Config
 from bot.desk import Desk
 from bot.message import MAIL
-from bot.referee import clocks, people, play, reach, records
+from bot.referee import people, reach, restoring
 from bot.referee.sitting import Sitting
 from bot.store import Store, keys
 from bot.store.rows import Match, State
@@ -24,7 +25,6 @@ log = logging.getLogger(__name__)
 
 # Numbers given out after the backup stand in players' mail, and must not come to mean another's.
 SKIPPED = {"accounts": 1_000_000, "pending": 1_000_000, "matches": 1000, "tournaments": 100}
-EDITIONS_SKIPPED = 1000
 
 
 async def recover(config: Config, clock: Clock, random: Random) -> None:
@@ -38,7 +38,7 @@ def _recover(sitting: Sitting) -> None:
     taken = store.setting(BACKED_UP)
     when = f"{datetime.fromtimestamp(taken, UTC):%Y-%m-%d %H:%M} UTC"
     log.warning("Starting from the backup of %s", when)
-    store.db.execute("delete from settings where key = ?", [BACKED_UP])
+    store.unset(BACKED_UP)
     for table, gap in SKIPPED.items():
         query = "delete from sqlite_sequence where name = ? returning seq"
         last = max([0, *(row[0] for row in store.db.execute(query, [table]).fetchall())])
@@ -48,16 +48,17 @@ def _recover(sitting: Sitting) -> None:
         if store.setting(keys.heard(channel)):
             reach.reconnected(sitting, channel)
             reach.heard(sitting, channel, sitting.now)
-    for match in store.matches.where("state = ?", State.RUNNING):
-        if not _repeats_itself(sitting, match):
-            clocks.stop(sitting, match, taken)
-            match.edition += EDITIONS_SKIPPED
-            play.set_position(sitting, match, match.current, match.number)
-            news = f"The game was put back to a backup of {when}. Any later moves are undone."
-            records.remark(sitting, match, news)
+    store.set(keys.RESTORED_FROM, taken)
+    for match in store.matches.where("state in (?, ?)", State.OFFERED, State.RUNNING):
+        if _repeats_itself(sitting, match):
+            match.restored = True
+            store.matches.save(match)
+        else:
+            restoring.go_on(sitting, match, taken)
 
 
 def _repeats_itself(sitting: Sitting, match: Match) -> bool:
     players = sitting.players(match)
     channels = [{each.channel for each in people.accounts(sitting, one)} for one in players]
-    return channels == [{MAIL}, {MAIL}]
+    by_mail = not sitting.config.channels or MAIL in sitting.config.channels  # as the trial is
+    return by_mail and channels == [{MAIL}, {MAIL}]

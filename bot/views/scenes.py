@@ -6,7 +6,7 @@ from engine import find_game
 
 
 def scene(board: Board) -> Scene:
-    game = find_game(board.game)
+    game = find_game(board.game, board.rules)
     position, last = game.position(board.position), None
     if board.draft is not None:
         draft = position.draft(board.draft, board.dice)

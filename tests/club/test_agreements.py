@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.referee.ratings import MODEL
 from tests.support.club import racing
 
 
@@ -72,14 +71,6 @@ async def test_seek_pairs_like_with_like_and_never_the_blocked(club, ann, bob):
     assert "has begun" in await bob.do("seek chebache")
     assert "Dice hash" in ann.board().text
     assert [seek.person for seek in club.store.seeks.where("1")] == [2]
-
-
-def test_a_lead_of_400_points_means_odds_of_about_ten_to_one():
-    strong, weak = MODEL.rating(1900, 20), MODEL.rating(1500, 20)
-    ((won,), _), ((lost,), _) = (
-        MODEL.rate([[strong], [weak]], ranks=ranks) for ranks in ([1, 2], [2, 1])
-    )
-    assert (1900 - lost.mu) / (won.mu - 1900) == pytest.approx(10, rel=0.1)
 
 
 async def test_an_arbiter_s_acts_are_told_recorded_and_rated(club, ann, bob):

@@ -135,7 +135,7 @@ async def test_decline(ann, bob):
     await ann.do("challenge draughts bob@tivit.test")
     assert "own challenge" in await ann.do("accept", 1)
     await bob.do("decline", 1)
-    assert "Bob declined" in ann.latest().text
+    assert "bob declined" in ann.latest().text
     assert "called off" in await bob.do("accept", 1)
 
 
@@ -239,7 +239,7 @@ async def test_no_jumble_of_words_upsets_the_bot(club, ann, bob):
     words += ["at", "'", "`", "%", "pdf", "then", "me", "on"]
     commands = sorted(set(COMMANDS) - {"stop", "forget", "resign", "abort"})
     for name in commands * 3:
-        club.store.db.execute("update accounts set fruitless = 0")
+        club.store.db.execute("update accounts set fruitless = '{}'")
         assert (
             await ann.do(" ".join([name, *rng.sample(words, rng.randint(0, 3))]), game)
             or name == "say"

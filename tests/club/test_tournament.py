@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from openskill.models import BradleyTerryFull
 
+from bot.referee.ratings import from_results
 from bot.referee.roundrobin import pairings
 
 
@@ -108,14 +108,12 @@ async def test_six_players_by_mail_and_on_discord(both):
         " 6 Fay            . . . . . x    0     0 withdrew",
     ]
 
-    model = BradleyTerryFull(mu=1500, sigma=250, beta=123, tau=10)
-    ratings = {player: model.rating() for player in players.values()}
-    for one, other, ranks in results:
-        (ratings[one],), (ratings[other],) = model.rate(
-            [[ratings[one]], [ratings[other]]], ranks=ranks
-        )
-    shown = dict(re.findall(r"\d (\w+) +(\d{3,4}) ", await bob.write("standings draughts")))
-    assert shown == {player.name: f"{rating.mu:.0f}" for player, rating in ratings.items()}
+    ratings = from_results(
+        "draughts",
+        [(one.name, other.name, 0 if ranks[1] > 1 else None) for one, other, ranks in results],
+    )
+    shown = dict(re.findall(r"\d (\w+) +(\d{3,4})\?", await bob.write("standings draughts")))
+    assert shown == {rating.person: f"{rating.mean:.0f}" for rating in ratings}
 
     record = await club.by_mail("Visitor").write(f"transcript {prepared}")
     assert '[Event "Winter Cup"]' in record

@@ -5,6 +5,7 @@ import pytest
 from bot.config import ConfigError, DiscordConfig
 from tests.support.clock import eventually
 from tests.support.discord_server import BOT, ROOM
+from tests.support.outages import hurry
 
 
 @pytest.fixture
@@ -128,3 +129,29 @@ async def test_closing_dms_does_not_undo_a_time_out(guild, ann, bob):
     ann.dm.refusal = (403, 50007)
     await bob.do("say Are you there?", 1)
     assert "ran out of time" in await bob.do("claim", 1)
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_a_throttle_on_opening_dms_loses_no_move_and_pauses_nobody(
+    guild, ann, bob, game, status
+):
+    await guild.stop()
+    guild.discord.dm_throttle = status
+    await guild.discord.type(ann.id, ann.dm, "32-28")
+    await guild.start()
+    await bob.do("games")
+    assert guild.turns(game) == []
+
+    guild.discord.dm_throttle = None
+    await hurry(guild, lambda: guild.turns(game))
+    await guild.settle()
+    assert not guild.store.accounts.count("paused != ''")
+    assert any("Your games" in seen.text for seen in bob.seen)
+
+
+async def test_a_dm_is_opened_only_once(guild, ann, bob, game):
+    for _ in range(3):
+        await guild.restart()
+        await ann.do("games")
+
+    assert guild.discord.dms_opened == 2

@@ -114,3 +114,22 @@ async def test_a_club_can_keep_to_listed_servers(guild, ann):
     await member.do("games")
     assert await member.type("games", member.dm)
     assert len(guild.discord.posted) == 2
+
+
+async def test_resigning_by_a_slash_command_is_asked_about(guild, ann, bob):
+    game = await guild.begin(ann, bob)
+    await ann.slash("resign")
+    assert guild.store.matches[game].state == "running"
+
+    await ann.press(ann.latest(), "Yes")
+    assert bob.board(game).fact("Result") == "0-2"
+
+
+async def test_someone_who_is_offered_a_draw_out_of_turn_is_not_told_to_move(guild, ann, bob):
+    game = await guild.begin(ann, bob)
+    await ann.do("draw", game)
+
+    offer = bob.board(game)
+    assert offer.source.pings == [bob.id]
+    assert "Reply with your move" not in offer.text
+    assert offer.source.controls[0]["label"] == "Agree to the draw"

@@ -1,9 +1,13 @@
 """Whatever the SMTP server says, each notice arrives once, and holds up no other."""
 
+import threading
+
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.referee import clocks, reach
+from bot.upkeep.health import findings
+from bot.views import files
 from tests.support.clock import eventually
 from tests.support.outages import Counts, caught_up, hurry, post
 
@@ -129,3 +133,44 @@ async def test_sending_keeps_to_the_rate(hosted):
     times = [at for at, _ in club.mail.sent]
     assert len(times) == 10
     assert all(later - at >= MINUTE for at, later in zip(times, times[4:], strict=False))
+
+
+async def test_an_answer_goes_before_the_boards_of_a_tournament(club):
+    await club.by_mail("Olga").do("open draughts Cup, 8 players")
+    for number in range(7):
+        await club.by_mail(f"Player{number}").do("join 1")
+    last = club.by_mail("Last")
+    await last.write("join 1")
+    await club.restart(mail=club.mail.config(per_minute=20))
+    last.client.answering, before = last.latest().source, len(club.mail.sent)
+    await last.client.write("yes")
+    await eventually(lambda: len(club.mail.sent) >= before + 16)
+
+    await post(club.by_mail("Asker"), "help")
+    await eventually(lambda: club.mail.sent[-1][1] == "asker@tivit.test")
+    assert club.store.outbox.count("1") > 40
+
+
+async def test_a_board_does_not_wait_for_files(club, ann, bob, game, monkeypatch):
+    finish = threading.Event()
+    monkeypatch.setattr(files, "replay", lambda _: finish.wait(20) and b"GIF")
+    await club.begin(ann, bob, terms="public")
+    for number in range(5):
+        await post(club.by_mail(f"Watcher{number}"), "transcript 2 gif")
+    await post(ann, "32-28", game)
+    await eventually(lambda: club.turns(game) and not club.store.outbox.count("not has_files"))
+
+    assert club.store.outbox.count("has_files") == 5
+    finish.set()
+    await club.settle()
+
+
+async def test_status_fails_while_the_bot_s_own_account_is_blocked(club, ann, game):
+    club.mail.refuse = refusing("DATA", "550 5.7.708 Service unavailable. Access denied")
+    await post(ann, "32-28", game)
+    await eventually(lambda: club.store.outbox.count("error != ''"))
+
+    (failing,) = (
+        each for each in findings(club.store, club.config, club.clock.now()) if not each.well
+    )
+    assert "5.7.708" in failing.text

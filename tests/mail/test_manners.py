@@ -33,8 +33,9 @@ async def test_automatic_mail_is_neither_obeyed_nor_answered(club, ann, bob, hea
     assert club.turns(game) == []
 
 
-@pytest.mark.parametrize("text", ["Thank you for your mail.", "help"])
-@pytest.mark.parametrize("hours_between", [0, 5])
+@pytest.mark.parametrize(
+    ("text", "hours_between"), [("Thank you for your mail.", 0), ("help", 0), ("Thank you.", 5)]
+)
 async def test_a_loop_with_a_program_that_answers_everything_dies(
     club, ann, bob, text, hours_between
 ):
@@ -60,6 +61,28 @@ async def test_a_bounce_pauses_mail_and_the_clock_until_the_player_writes(club, 
     assert "not up" in await ann.do("claim", game)
     assert len(bob.seen) == mails
     assert "waiting for you" in await bob.do("start")
+
+
+@pytest.mark.parametrize("status", ["5.2.2", "5.7.1", "5.1.8", "5.7.708", "5.4.5"])
+async def test_any_other_bounce_has_the_board_sent_again(club, ann, bob, status):
+    game = await club.begin(ann, bob)
+    await ann.do("32-28", game)
+    mails = len(bob.seen)
+    assert await ann.send(bounce(bob.board(), status)) == ""
+    await club.wait(days=10)
+
+    assert ["Your turn" in seen.text for seen in bob.seen[mails:]] == [True]
+    assert "not up" in await ann.do("claim", game)
+
+
+async def test_a_forwarded_board_that_is_mailed_back_pauses_nobody(club, ann, bob):
+    await club.begin(ann, bob)
+    forged = reply(
+        ann.board(), "5.1.1 User unknown", "eve@tivit.test", X_Failed_Recipients=ann.address
+    )
+    await bob.send(forged)
+
+    assert not club.store.accounts.count("paused != ''")
 
 
 async def test_an_invitation_that_the_server_refuses_is_reported(ann):

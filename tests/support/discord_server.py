@@ -82,6 +82,7 @@ class DiscordServer:
         self.permissions = 309237763072
         self.socket = None
         self.strangers = set()  # users with whom no DM can be opened
+        self.dms_opened, self.dm_throttle = 0, None  # the status with which opening one is put off
         self._interactions, self._nonces = {}, {}
         self._sequence = self._last_id = self._intents = 0
 
@@ -297,6 +298,9 @@ class DiscordServer:
         return _answer([])
 
     async def _open_dm(self, request):
+        if self.dm_throttle:
+            raise ApiError(self.dm_throttle, 40003)
+        self.dms_opened += 1
         if (user := int((await request.json())["recipient_id"])) in self.strangers:
             raise ApiError(400, 50033)
         return _answer(self._room(self.dm(user)))

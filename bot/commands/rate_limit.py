@@ -1,0 +1,97 @@
+"""When not to answer, so that a loop with another program dies and a flood costs little.
+
+The last answer before a silence always says so.
+"""
+
+import re
+from typing import NamedTuple
+
+from bot.clock import HOUR, MINUTE
+from bot.commands import consent
+from bot.commands.request import Request
+from bot.message import MAIL
+from bot.referee import strangers
+from bot.store.rows import Account, Approach, Parcel
+from bot.views.words import duration
+
+A_NIGHT = 8 * HOUR  # so long a quiet clears the count
+
+
+class Limit(NamedTuple):
+    most: int  # messages that change nothing
+    rest: float  # how long the silence then lasts; so long a gap before a command takes one off
+
+
+# Attempts to act are counted apart, so that questions never cost a wrong move its answer.
+BY_MAIL = {"questions": Limit(20, HOUR), "attempts": Limit(40, HOUR)}
+ELSEWHERE = dict.fromkeys(BY_MAIL, Limit(200, MINUTE))
+
+
+def limit_answers(request: Request, answers: list[Parcel], was_stopped: bool) -> list[Parcel]:
+    """Count the message, and return those of its answers that are to go, now or later.
+
+    One that changed something is always answered, so play is never held.
+    """
+    sitting = request.sitting
+    account = sitting.store.accounts.get(request.account.id)
+    if not account:
+        return answers
+    if request.achieved:
+        account.fruitless = {}
+        sitting.store.accounts.save(account)
+        return answers
+    proven, understood = consent.is_proven(request), request.commands
+    if was_stopped and not (understood and (proven or _wants_back(request))):
+        return []
+    if not _count(request, account, max(1, len(answers))):
+        return []
+    if proven or (account.member and not was_stopped):
+        return answers
+    return _within_allowance(request, account, answers)
+
+
+def _count(request: Request, account: Account, answers: int) -> bool:
+    """False during a silence."""
+    now = request.sitting.now
+    kind = "attempts" if request.attempt else "questions"
+    limit = (BY_MAIL if account.channel == MAIL else ELSEWHERE)[kind]
+    count, last = account.fruitless.get(kind, (0, 0))
+    # A slow loop of automatic replies must die too, so only a command gets the shorter rest.
+    rest = limit.rest if request.commands or account.channel != MAIL else A_NIGHT
+    if count >= limit.most and now < last + rest:
+        return False
+    if count >= limit.most or now > last + A_NIGHT:
+        count = 0
+    count = max(0, count - int((now - last) // rest))
+    account.fruitless[kind] = count + answers, now
+    request.sitting.store.accounts.save(account)
+    if count + answers >= limit.most:
+        request.notes.append(
+            f"Your last {limit.most} messages changed nothing, so in case a program is writing, "
+            f"I will not answer more of their kind for at least {duration(limit.rest)}. "
+            "A legal move in reply to your board is always played and answered."
+        )
+    return True
+
+
+def _within_allowance(request: Request, stranger: Account, answers: list[Parcel]) -> list[Parcel]:
+    sitting = request.sitting
+    left = max(0, strangers.mails_left(sitting, stranger))
+    if 0 < left <= len(answers):
+        request.notes.append(
+            "This is my last answer today, unless you reply to one of my mails, so that I know "
+            "that they reach the right person."
+        )
+    for parcel in answers[:left]:
+        approach = Approach.FIRST_ANSWER
+        if not request.commands:
+            approach = Approach.JUNK_ANSWER
+        elif approach in strangers.approaches_today(sitting, stranger):
+            approach = Approach.FURTHER_ANSWER
+        strangers.send_or_hold(sitting, parcel, approach)
+    return answers[:left]
+
+
+def _wants_back(request: Request) -> bool:
+    text = f"{request.message.heading} {request.message.text}"
+    return "start" in re.findall(r"\w+", text.lower())

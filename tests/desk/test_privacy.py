@@ -1,0 +1,68 @@
+"""Names and addresses are shown to nobody who should not have them, and can be erased."""
+
+import pytest
+
+from bot.delivery import Failure
+from bot.store.rows import State
+
+
+def stored_bytes(club):
+    return b"".join(file.read_bytes() for file in club.path.parent.glob("club.db*")).lower()
+
+
+@pytest.mark.parametrize("answer", ["decline", "abort", "stop", None])
+async def test_a_challenge_to_an_address_does_not_tell_whose_it_is(club, ann, bob, answer):
+    await bob.do("name Secret Agent")
+    await ann.do(f"challenge draughts {bob.address}")
+    await ann.do("games")
+    assert "Secret Agent" in bob.latest().text
+    await (bob.do(answer, 1) if answer else club.wait(days=15))
+    await ann.do("board", 1)
+    await ann.do(f"challenge draughts {bob.address}")
+
+    assert club.match(1).state == State.VOID
+    assert not any("Secret" in each.text for each in ann.seen)
+
+
+async def test_accepting_shows_the_name(club, ann, bob):
+    await bob.do("name Secret Agent")
+    await club.begin(ann, bob)
+
+    assert "Secret Agent" in ann.latest().notice.subject
+
+
+async def test_forgetting_leaves_no_name_or_address_in_any_file(club, bob):
+    zen = club.player("Zenobia")
+    game = await club.begin(zen, bob)
+    await bob.do("standings")
+    await zen.do("name Palmyra")
+    await bob.write(f"challenge chebache {zen.address}")
+    club.refuse = lambda parcel: bob.address in parcel.readers.values() and Failure.TRY_LATER
+    await zen.do("32-28", game)
+    await zen.do("name Odaenathus")
+    await zen.do("forget me")
+
+    assert "forgotten" in zen.latest().text
+    assert [
+        name for name in (b"zenobia", b"palmyra", b"odaenathus") if name in stored_bytes(club)
+    ] == []
+
+
+async def test_forgetting_changes_no_other_word(club, bob):
+    inter = club.player("Inter")
+    game = await club.begin(inter, bob)
+    await inter.do("forget me")
+
+    subject = bob.latest(game).notice.subject
+    assert subject == "Game 1: International draughts, Bob and Former player 1"
+
+
+async def test_an_arbiter_brings_back_nothing_of_someone_who_is_forgotten(club, ann, arno, game):
+    await club.play(game, turns=4)
+    await ann.do("forget me")
+    await arno.do(f"game {game} adjudicate white")
+    assert "has left" in await arno.do(f"game {game} rewind to 1")
+
+    (rating,) = club.store.ratings.where("1")
+    assert (rating.person, rating.games, rating.mean < 1500) == (2, 1, True)
+    assert club.match(game).state == State.FINISHED

@@ -1,0 +1,183 @@
+"""A club at the desk: a real database file, but no sockets, no polling and no real time."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from msgspec.structs import replace
+
+import engine
+from bot.clock import DAY, Clock
+from bot.config import Config, MailConfig
+from bot.delivery import Bounce, Failure
+from bot.desk import Desk
+from bot.message import MAIL, Contact, Message
+from bot.referee import clocks, reach
+from bot.store import Store, keys
+from bot.store.rows import Parcel
+
+MAILBOX = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
+
+
+class StillClock(Clock):
+    def __init__(self):
+        self.time = 1_800_000_000.0
+
+    def now(self):
+        return self.time
+
+
+@dataclass
+class Read:
+    """A notice that has reached its reader."""
+
+    parcel: Parcel
+
+    @property
+    def notice(self):
+        return self.parcel.notice
+
+    @property
+    def game(self):
+        return self.parcel.match
+
+    @property
+    def text(self):
+        notice = self.notice
+        facts = (f"{label}: {value}" for label, value in notice.facts)
+        return "\n".join([notice.subject, *notice.paragraphs, notice.quote, *facts, notice.listing])
+
+
+class DeskClub:
+    def __init__(self, folder, seed=1):
+        self.path, self.clock = folder / "club.db", StillClock()
+        self.config = Config(
+            database=str(self.path),
+            organisers=("olga@tivit.test",),
+            arbiters=("arno@tivit.test",),
+            mail=MAILBOX,
+        )
+        self.random, self.ids, self.players = random.Random(seed), count(1), {}
+        self.refuse = lambda parcel: None  # returns the Failure with which a parcel is refused
+        self.open()
+
+    def open(self):
+        self.store = Store(self.path)
+        self.desk = Desk(self.store, self.config, self.clock, self.random)
+
+    def configure(self, **settings):
+        self.config = self.desk.config = replace(self.config, **settings)
+
+    def player(self, name):
+        return self.players.setdefault(f"{name.lower()}@tivit.test", DeskPlayer(self, name))
+
+    async def settle(self):
+        """Deliver all that is due."""
+        await self.desk.heard(MAIL, self.clock.now())
+        for parcel in self.store.outbox.where("due <= ? order by id", self.clock.now()):
+            await self.desk.transact(partial(self._deliver, parcel), durable=False)
+
+    def _deliver(self, parcel, sitting):
+        if not self.store.outbox.get(parcel.id):
+            return
+        if failure := self.refuse(parcel):
+            reach.failed(sitting, parcel.id, failure, "refused")
+            return
+        self.store.set(keys.sent(MAIL), sitting.now)
+        reach.delivered(sitting, parcel.id)
+        for address in parcel.readers.values():
+            self.player(address.partition("@")[0].title()).seen.append(Read(parcel))
+
+    async def wait(self, days):
+        """Let time pass with the bot running."""
+        self.clock.time += days * DAY
+        await self.desk.heard(MAIL, self.clock.now())
+        await self.desk.sweep()
+        await self.settle()
+
+    async def bounce(self, player, read, failure, **evidence):
+        """Report that a notice never arrived."""
+        player.seen.remove(read)
+        evidence = evidence or {"keys": (read.parcel.key,)}
+        report = Bounce(id="", failure=failure, detail="bounced", at=self.clock.now(), **evidence)
+        await self.desk.transact(partial(reach.bounce_received, bounce=report))
+        await self.settle()
+
+    def block(self):
+        self.refuse = lambda _: Failure.OWN_ACCOUNT
+
+    def unblock(self):
+        self.refuse = lambda _: None
+
+    async def begin(self, white, black, game="draughts", terms=""):
+        """Start a game, and return its number."""
+        await white.do(f"challenge {game} {black.address} as white {terms}")
+        number = black.latest().game
+        await black.do("accept", number)
+        return number
+
+    def match(self, game):
+        return self.store.matches[game]
+
+    def turns(self, game):
+        return [turn.text for turn in self.store.turns.where("match = ? order by number", game)]
+
+    def mover(self, game):
+        home = self.desk.sitting().mover(self.match(game)).home
+        return self.players[self.store.accounts[home].address]
+
+    def some_move(self, game):
+        match = self.match(game)
+        position = engine.position(match.game.name, match.current, match.rules)
+        return position.write(self.random.choice(position.turns(match.roll)))
+
+    async def play(self, game, turns):
+        for _ in range(turns):
+            await self.mover(game).do(self.some_move(game), game)
+
+    def days_left(self, game):
+        due = clocks.deadline(self.desk.sitting(), self.match(game))
+        return round((due - self.clock.now()) / DAY, 2)
+
+
+class DeskPlayer:
+    """Someone who plays by mail."""
+
+    def __init__(self, club, name):
+        self.club, self.name, self.address = club, name, f"{name.lower()}@tivit.test"
+        self.seen = []
+
+    @property
+    def account(self):
+        return self.club.store.account_at(MAIL, self.address)
+
+    def latest(self, game=None):
+        return next((each for each in reversed(self.seen) if game in (None, each.game)), None)
+
+    async def write(self, text, heading=""):
+        """A fresh mail."""
+        return await self.answer(None, text, heading)
+
+    async def answer(self, read, text, heading=""):
+        """Returns all the text that came back."""
+        club, before = self.club, len(self.seen)
+        message = Message(
+            id=str(next(club.ids)),
+            sender=Contact(MAIL, self.address, self.name),
+            text=text,
+            heading=heading,
+            at=club.clock.now(),
+        )
+        if read:
+            regarding, token_of = read.notice.regarding, read.parcel.recipient
+            message = replace(message, regarding=regarding, token_of=token_of)
+        self.handled = await club.desk.receive(message)
+        await club.settle()
+        return "\n".join(each.text for each in self.seen[before:])
+
+    async def do(self, text, game=None):
+        """Answer the last notice about a game, or write afresh; and confirm where asked to."""
+        heard = await self.answer(game and self.latest(game), text)
+        asked = heard and self.latest().notice.regarding.request
+        return await self.answer(self.latest(), "yes") if asked else heard
