@@ -1,0 +1,81 @@
+"""Writing sentences in one language, from its Fluent catalogue (https://projectfluent.org)."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from babel import Locale
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType, fluent_number
+
+from engine.sentence import Fact, Sentence
+
+ENGLISH_CATALOGUE = files("engine") / "locales" / "en"
+
+# By key, the sentences that are worked out and not looked up, such as a date in a reader's zone.
+Writers = Mapping[str, Callable[..., str]]
+
+
+class CatalogueError(Exception):
+    """A catalogue lacks a message, or the message does not fit its facts."""
+
+
+class _Text(str, FluentType):
+    """A value of any length. Fluent refuses a plain string of more than 2,500 letters."""
+
+    def format(self, locale: Locale) -> str:  # type: ignore[override]
+        return str(self)
+
+
+class Language:
+    """The messages of all the `.ftl` files in some folders."""
+
+    def __init__(self, code: str, folders: Iterable[Traversable]) -> None:
+        self.code = code
+        self._bundle = FluentBundle([code], use_isolating=False)
+        for folder in folders:
+            for file in folder.iterdir():
+                if file.name.endswith(".ftl"):
+                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def write(self, fact: Fact, writers: Writers | None = None) -> str:
+        """The words for a sentence. A bare value is written as it stands."""
+        if not isinstance(fact, Sentence):
+            return str(fact)
+        key, facts = fact.key, fact.facts
+        if writers and key in writers:
+            return writers[key](**facts)
+        if not isinstance(items := facts.get("items"), tuple):
+            values = {name: self._value(value, writers) for name, value in facts.items()}
+            return self._format(key, values)
+        words = [self.write(item, writers) for item in items]
+        if key == "joined":
+            return str(facts["separator"]).join(words)
+        if len(words) < 2:
+            return "".join(words)
+        return self._format(key, {"others": _Text(", ".join(words[:-1])), "last": _Text(words[-1])})
+
+    def _value(self, fact: Fact, writers: Writers | None) -> object:
+        if isinstance(fact, int | float):  # game 1000 is not game 1,000
+            return fluent_number(fact, useGrouping=False)
+        return _Text(self.write(fact, writers))
+
+    def _format(self, key: str, values: dict[str, Any]) -> str:
+        pattern = self.has(key) and self._bundle.get_message(key).value
+        if not pattern:
+            raise CatalogueError(f"The catalogue {self.code} has no message {key}.")
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise CatalogueError(f"{key} in the catalogue {self.code}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def english() -> Language:
+    """The engine's own messages, which are all that `str()` of a sentence can write."""
+    return Language("en", [ENGLISH_CATALOGUE])
