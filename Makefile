@@ -18,7 +18,7 @@ lint: .venv/dev
 bench:
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/pip install --quiet '.[bench]'
-	ln -sf ../../benchmarks ../../tests build/bench
+	ln -sf ../../benchmarks ../../training ../../tests build/bench
 	cd build/bench && bin/python -m benchmarks $(ONLY)
 
 $(BIN)/python:

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import engine
-from benchmarks import chebache_match, chebache_training
+from benchmarks import chebache_match
 from engine.chebache import GAMES
 from engine.chebache.computer import analysis, appraise
 from engine.chebache.computer.features import cells_of, distances
@@ -24,6 +24,7 @@ from tests.engine.chebache.cases import (
     POSITIONS,
     at,
 )
+from training import chebache as chebache_training
 
 # A 2 and a 1 take both men home, but there are other ways to play them.
 WIN_AT_HAND = "W:W1@16,1@17,10K@F:B1@17,11K@F"
@@ -144,7 +145,7 @@ def test_the_engine_loads_without_numpy():
 
 def test_training_follows_from_its_seed(monkeypatch):
     monkeypatch.setattr(chebache_training, "GAMES_A_ROUND", 2)
-    monkeypatch.setattr(chebache_training, "LESSONS_A_ROUND", 5)
+    monkeypatch.setattr(chebache_training, "BATCHES_A_ROUND", 5)
     first, again, other = (
         chebache_training.train("chebache-basic", 2, seed).layers[0] for seed in (1, 1, 2)
     )

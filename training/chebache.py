@@ -1,6 +1,6 @@
-"""Teach the Chebache network by self-play, and write the weights that the engine ships.
+"""Train the Chebache network by self-play, and write the weights that the engine ships.
 
-OPENBLAS_NUM_THREADS=1 python -m benchmarks.chebache_training --game chebache
+OPENBLAS_NUM_THREADS=1 python -m training.chebache --game chebache
 """
 
 import argparse
@@ -25,9 +25,9 @@ HIDDEN = (128, 32)
 GAMES_A_ROUND = 100
 LONGEST_GAME = 300  # turns
 EXPLORATION = 0.04  # the share of turns drawn by lot, to meet the positions that people get into
-MEMORY = 40  # the rounds whose games are still studied
-LESSONS_A_ROUND = 300
-BOARDS_A_LESSON = 256
+REPLAY_ROUNDS = 40  # the latest rounds, whose games are trained on
+BATCHES_A_ROUND = 300
+BATCH_SIZE = 256
 LAMBDA = 0.6  # how much of a board's target comes from beyond the next turn
 FIRST_RATE = 1.5e-3
 WEIGHT_DECAY = 0.1
@@ -108,14 +108,14 @@ def train(game: str, rounds: int, seed: int) -> Network:
     outset = GAMES[game].position()
     network = untrained(outset, generator)
     adam = Adam(network)
-    memory: deque[list[Line]] = deque(maxlen=MEMORY)
+    memory: deque[list[Line]] = deque(maxlen=REPLAY_ROUNDS)
     for done in range(rounds):
         memory.append(
             [line for _ in range(GAMES_A_ROUND) for line in self_play(network, outset, random)]
         )
         cells, targets = examples(network, [line for lines in memory for line in lines])
         rate = FIRST_RATE * (1 - done / rounds)
-        for chosen in generator.integers(len(targets), size=(LESSONS_A_ROUND, BOARDS_A_LESSON)):
+        for chosen in generator.integers(len(targets), size=(BATCHES_A_ROUND, BATCH_SIZE)):
             adam.descend(gradients(network, cells.take(chosen, axis=-1), targets[chosen]), rate)
         turns = sum(map(len, memory[-1])) / GAMES_A_ROUND
         print(f"Round {done + 1} of {rounds}: about {turns:.0f} turns a game", flush=True)

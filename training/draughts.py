@@ -24,16 +24,16 @@ Floats = NDArray[np.float32]
 
 # Games and their depth. The small board has fewer weights to learn, and plays a third as many.
 ROUNDS = ((1_500, 1), (3_000, 1), (6_000, 1), (9_000, 2), (12_000, 2))
-REMEMBERED = 2  # rounds
-HINDSIGHT = 0.85  # how much of a position's target comes from the next one's
-WHIM = 0.02  # the chance of a move at random, which shows what good play avoids
-SHUFFLE = 8  # turns by kings alone, after which a game is judged
+REPLAY_ROUNDS = 2  # rounds
+LAMBDA = 0.85  # how much of a position's target comes from the next one's
+EXPLORATION = 0.02  # the chance of a move at random, which shows what good play avoids
+MOST_KING_TURNS = 8  # turns by kings alone, after which a game is judged
 SLOPE = 1.5 / MAN  # from worth to the log-odds of winning, before any is measured
 WIDTH = 32  # the most weights that a position may use
-BATCH, EPOCHS, RATE, CAUTION = 2048, 5, 0.08, 40.0
+BATCH, EPOCHS, RATE, FIRST_ACCUMULATOR = 2048, 5, 0.08, 40.0
 
 
-def verdict(position: DraughtsPosition) -> float:
+def adjudicate(position: DraughtsPosition) -> float:
     """White's score. A shallow search cannot finish off a king, so a big enough lead wins."""
     if outcome := position.outcome():
         return 0.5 if outcome.winner is None else 1.0 - outcome.winner
@@ -48,29 +48,29 @@ def self_play(
 ) -> Iterator[tuple[DraughtsPosition, float]]:
     """The quiet positions of one game, each with White's expected score."""
     position, opening = game.position(), random.randint(2, game.size)
-    story: list[tuple[DraughtsPosition, float, bool]] = []
-    while len(position.run) < SHUFFLE and (moves := position.turns()):
+    history: list[tuple[DraughtsPosition, float, bool]] = []
+    while len(position.run) < MOST_KING_TURNS and (moves := position.turns()):
         move = best = random.choice(moves)
         opening -= 1
         if opening < 0 and len(moves) > 1:
             search = Search(position, evaluation, math.inf, depth)
             best = search.best(moves)
-            move = move if random.random() < WHIM else best
+            move = move if random.random() < EXPLORATION else best
             worth = -search.worth if position.side else search.worth
-            story.append((position, 0.5 + math.tanh(slope * worth / 2) / 2, move == best))
+            history.append((position, 0.5 + math.tanh(slope * worth / 2) / 2, move == best))
             if abs(worth) > DECIDED:
                 target = float(worth > 0)
                 break
         position = position.play(move)
     else:
-        target = verdict(position)
-    for position, expected, earnest in reversed(story):
-        target = expected + HINDSIGHT * (target - expected) if earnest else expected
+        target = adjudicate(position)
+    for position, expected, was_best in reversed(history):
+        target = expected + LAMBDA * (target - expected) if was_best else expected
         if not position.routes() and not position.is_attacked():
             yield position, target
 
 
-class Lessons:
+class Examples:
     """Positions as the weights that they use, each also turned round with the colours swapped."""
 
     def __init__(self, game: Draughts, played: Iterator[tuple[DraughtsPosition, float]]) -> None:
@@ -94,15 +94,15 @@ class Lessons:
         self.targets = np.array(targets).reshape(-1, 2)
 
 
-def fit(game: Draughts, rounds: list[Lessons], seed: int) -> Floats:
+def fit(game: Draughts, rounds: list[Examples], seed: int) -> Floats:
     """Logistic regression by Adagrad. Gives each weight's mean, and its trend with the stage.
 
     A window's weight is the sum of its own part and parts for its halves and their squares,
     so that a window that is seldom seen is judged by its likeness to others.
     """
-    used = np.concatenate([lessons.used for lessons in rounds])
-    stages = np.concatenate([lessons.stages for lessons in rounds])
-    targets = np.concatenate([lessons.targets for lessons in rounds])
+    used = np.concatenate([examples.used for examples in rounds])
+    stages = np.concatenate([examples.stages for examples in rounds])
+    targets = np.concatenate([examples.targets for examples in rounds])
     counted = np.array([*blank(game), 0]) / (HALF + 1) * SLOPE
     weights = np.array([counted, 0 * counted], np.float32)
     squares = np.array(
@@ -113,7 +113,7 @@ def fit(game: Draughts, rounds: list[Lessons], seed: int) -> Floats:
     sums: dict[str, Floats] = {}
 
     def step(part: str, gradient: Floats) -> Floats:
-        sums[part] = sums.get(part, np.float32(CAUTION)) + gradient**2
+        sums[part] = sums.get(part, np.float32(FIRST_ACCUMULATOR)) + gradient**2
         change: Floats = rate * gradient / np.sqrt(sums[part])
         return change
 
@@ -126,8 +126,8 @@ def fit(game: Draughts, rounds: list[Lessons], seed: int) -> Floats:
             error = 0.5 + np.tanh(odds / 2) / 2 - targets[batch].ravel()
             gradient = np.array(
                 [
-                    np.bincount(rows.ravel(), blame.repeat(WIDTH), len(counted))
-                    for blame in (error, error * stage)
+                    np.bincount(rows.ravel(), errors.repeat(WIDTH), len(counted))
+                    for errors in (error, error * stage)
                 ],
                 np.float32,
             )
@@ -164,14 +164,14 @@ def man_worth(game: Draughts, evaluation: Evaluation, random: Random) -> float:
 def learn(game: Draughts, seed: int) -> Iterator[list[int]]:
     """The weights after each round."""
     random, weights, slope = Random(seed), blank(game), SLOPE
-    rounds: list[Lessons] = []
+    rounds: list[Examples] = []
     for games, depth in ROUNDS:
         evaluation = Evaluation(game, weights)
         played = chain.from_iterable(
             self_play(game, evaluation, slope, depth, random)
             for _ in range(games if game.size == 10 else games // 3)
         )
-        rounds = [*rounds, Lessons(game, played)][-REMEMBERED:]
+        rounds = [*rounds, Examples(game, played)][-REPLAY_ROUNDS:]
         fitted = fit(game, rounds, seed)
         slope *= man_worth(game, Evaluation(game, pack(fitted, slope)), random) / MAN
         yield (weights := pack(fitted, slope))

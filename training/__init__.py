@@ -1,0 +1,1 @@
+"""Training the computer players by self-play. Each module runs as a command."""
