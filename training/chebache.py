@@ -13,11 +13,11 @@ from random import Random
 import numpy as np
 
 from engine.chebache import GAMES, ChebachePosition
-from engine.chebache.board import Board, flip, is_over
 from engine.chebache.computer.features import Cells, Floats, cells_of, features
 from engine.chebache.computer.network import FOLDER, Network, chances
-from engine.chebache.search import results
-from engine.chebache.stacks import MAN
+from engine.chebache.rules.board import Board, flip, is_over
+from engine.chebache.rules.generator import results
+from engine.chebache.rules.stacks import MAN
 
 SEED = 1
 ROUNDS = {"chebache": 60, "chebache-basic": 30}

@@ -1,9 +1,9 @@
 """Chebache, Scott Pardee's race game: its rules and its notation."""
 
 from engine.chebache.game import Chebache
-from engine.chebache.path import CONTROLS, FINISH, START, TIVITS, point
 from engine.chebache.position import ChebachePosition
-from engine.chebache.turn import Turn
+from engine.chebache.rules.path import CONTROLS, FINISH, START, TIVITS, point
+from engine.chebache.rules.turn import Turn
 
 GAMES = {game.name: game for game in (Chebache(basic=False), Chebache(basic=True))}
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from engine.chebache.notation.parser import is_notation
+from engine.chebache.notation.position_text import outset, read_position
 from engine.chebache.position import ChebachePosition
-from engine.chebache.position_text import outset, read_position
-from engine.chebache.spelling import is_notation
 from engine.game import Game
 
 _SUMMARY: Final = """\

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from engine.chebache.board import Board, stack_at, threatened
-from engine.chebache.moves import Move, jumps
-from engine.chebache.refusals import lost
-from engine.chebache.roll import to_play
-from engine.chebache.search import endings, legal_turns, next_steps, usable
-from engine.chebache.stacks import KINGS
+from engine.chebache.notation.refusals import lost
+from engine.chebache.notation.writer import write_briefly, write_move, write_steps
+from engine.chebache.rules.board import Board, stack_at, threatened
+from engine.chebache.rules.generator import legal_turns, next_steps, turn_endings, usable
+from engine.chebache.rules.moves import Move, jumps
+from engine.chebache.rules.roll import to_play
+from engine.chebache.rules.stacks import KINGS
 from engine.chebache.words import NUMBERS, pieces, quoted
-from engine.chebache.writing import write_briefly, write_move, write_steps
 from engine.game import Roll, Side
 from engine.words import listed
 
@@ -52,7 +52,7 @@ def _dice(board: Board, roll: Roll, owed: int, basic: bool) -> list[str]:
 
 def open_jumps(board: Board, owed: int) -> list[str]:
     if not owed:
-        legal = [jump for jump, _ in endings(board, basic=False) if jump]
+        legal = [jump for jump, _ in turn_endings(board, basic=False) if jump]
         return [f"You may jump: {_spelt(legal)}"] if legal else []
     found = jumps(board)
     if not found:

@@ -1,17 +1,18 @@
-"""A position of Chebache, which answers for its own turns."""
+"""A position of Chebache, as the library's users see it."""
 
 from __future__ import annotations
 
 from itertools import islice
 
-from engine.chebache import describing, drafting, options, reading, writing
-from engine.chebache.board import Board, chebaches, flip, is_home, stack_at, threatened_kings
-from engine.chebache.path import LETTERS
-from engine.chebache.position_text import write_position
-from engine.chebache.roll import checked
-from engine.chebache.search import legal_turns
-from engine.chebache.stacks import unpack
-from engine.chebache.turn import Turn
+from engine.chebache import description, draft, options
+from engine.chebache.notation import reader, writer
+from engine.chebache.notation.position_text import write_position
+from engine.chebache.rules.board import Board, chebaches, flip, is_home, stack_at, threatened_kings
+from engine.chebache.rules.generator import legal_turns
+from engine.chebache.rules.path import LETTERS
+from engine.chebache.rules.roll import checked
+from engine.chebache.rules.stacks import unpack
+from engine.chebache.rules.turn import Turn
 from engine.game import Draft, Game, Outcome, Position, Roll, Side
 
 
@@ -55,24 +56,24 @@ class ChebachePosition(Position[Turn]):
 
     def read(self, text: str, dice: Roll = (), number: int | None = None) -> Turn:
         self.require_running()
-        return reading.read(self.board, self.side, self.basic, text, dice, number)
+        return reader.read(self.board, self.side, self.basic, text, dice, number)
 
     def draft(self, text: str = "", dice: Roll = ()) -> Draft:
         self.require_running()
-        return drafting.draft(self, text, dice)
+        return draft.draft(self, text, dice)
 
     def with_board(self, board: Board) -> ChebachePosition:
-        """A moment in the middle of this side's turn."""
+        """The position with another board and the same side to move: part way through a turn."""
         return ChebachePosition(self.game, self.basic, board, self.side)
 
     def write(self, turn: Turn) -> str:
-        return writing.write(self.board, self.side, turn)
+        return writer.write(self.board, self.side, turn)
 
     def play(self, turn: Turn) -> ChebachePosition:
         return ChebachePosition(self.game, self.basic, flip(turn.result), self.side.other)
 
     def describe(self, turn: Turn) -> str:
-        return describing.describe(self.board, self.side, turn)
+        return description.describe(self.board, self.side, turn)
 
     def label(self, number: int) -> str:
         return f"{number}{LETTERS[self.side]}:"

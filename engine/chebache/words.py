@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from engine.chebache.path import FINISH, START
-from engine.chebache.stacks import Stack, unpack
+from engine.chebache.rules.path import FINISH, START
+from engine.chebache.rules.stacks import Stack, unpack
 from engine.words import listed
 
 NUMBERS: Final = ("no", "one", "two", "three", "four")

@@ -1,4 +1,4 @@
-"""Weighing turns: at a glance, and by the opponent's best reply to each of the 21 rolls."""
+"""Evaluates turns: by the network alone, or by the best reply to each of the 21 rolls."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from engine.chebache.board import Board, flip, is_over
 from engine.chebache.computer.features import Floats
 from engine.chebache.computer.network import BATCH, CERTAIN, chances, trained
 from engine.chebache.position import ChebachePosition
-from engine.chebache.search import legal_turns
-from engine.chebache.turn import Turn
+from engine.chebache.rules.board import Board, flip, is_over
+from engine.chebache.rules.generator import legal_turns
+from engine.chebache.rules.turn import Turn
 from engine.game import Roll
 
 _ROLLS: Final = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
 
 
 class Analysis:
-    """Thought about one position, which stops when its time is up."""
+    """The analysis of one position, within a time limit."""
 
     def __init__(self, position: ChebachePosition, seconds: float) -> None:
         self._network = trained(position.game.name)
@@ -33,7 +33,7 @@ class Analysis:
         self._board = position.board
         self._basic = position.basic
 
-    def glance(self, roll: Roll) -> list[Candidate]:
+    def ranked_turns(self, roll: Roll) -> list[Candidate]:
         """The legal turns, best first. Where time runs out, those that were seen."""
         found: list[Candidate] = []
         for turns, scores in self._batches(self._board, roll):
@@ -43,7 +43,7 @@ class Analysis:
         return sorted(found, key=lambda candidate: candidate.score, reverse=True)
 
     def chance(self, result: Board) -> float:
-        """At a glance, the chance of winning for the side whose turn left this board."""
+        """The network's chance of winning for the side whose turn left this board."""
         return float(chances(self._network.scores([result]))[0])
 
     def look_ahead(self, turns: Sequence[Turn]) -> list[float]:

@@ -1,4 +1,4 @@
-"""What the network sees of a board.
+"""The network's inputs, computed from boards.
 
 Boards come by the hundred, so they lie along the last axis, where NumPy is quickest.
 """
@@ -9,9 +9,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.chebache.board import THEIRS, Board
-from engine.chebache.path import CONTROLS, CROSSINGS, FINISH, START, TIVITS
-from engine.chebache.stacks import HEAVIEST, KING, KINGS, MEN
+from engine.chebache.rules.board import THEIRS, Board
+from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START, TIVITS
+from engine.chebache.rules.stacks import HEAVIEST, KING, KINGS, MEN
 
 Floats = NDArray[np.float32]
 Cells = NDArray[np.uint8]  # stacks, by side, space and board; the mover's side comes first

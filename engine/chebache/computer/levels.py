@@ -3,12 +3,12 @@
 from random import Random
 from typing import Final
 
-from engine.chebache.board import Board
 from engine.chebache.computer.analysis import Analysis, Candidate
 from engine.chebache.computer.network import CERTAIN
 from engine.chebache.position import ChebachePosition
-from engine.chebache.roll import checked
-from engine.chebache.turn import Turn, trapped
+from engine.chebache.rules.board import Board
+from engine.chebache.rules.roll import checked
+from engine.chebache.rules.turn import Turn, trapped
 from engine.game import Roll
 
 _WIDEST: Final = 8  # the turns that `hard` looks ahead from
@@ -19,7 +19,7 @@ def choose(
     position: ChebachePosition, dice: Roll, seconds: float, level: str, random: Random
 ) -> Turn:
     analysis = Analysis(position, seconds)
-    candidates = analysis.glance(checked(dice))
+    candidates = analysis.ranked_turns(checked(dice))
     if level == "normal" or candidates[0].score == CERTAIN:
         return candidates[0].turn
     if level == "easy":

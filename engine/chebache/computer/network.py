@@ -7,8 +7,8 @@ from typing import Final
 
 import numpy as np
 
-from engine.chebache.board import Board
 from engine.chebache.computer.features import Cells, Floats, cells_of, distances, features
+from engine.chebache.rules.board import Board
 
 FOLDER: Final = Path(__file__).parent
 CERTAIN: Final = 50.0  # the score of a game that is won

@@ -1,12 +1,12 @@
-"""Judging a turn that was played, and the roll that it was played with."""
+"""Reviews a played turn: what it cost against the best one, and how lucky its roll was."""
 
 from typing import Final
 
-from engine.chebache.board import flip
 from engine.chebache.computer.analysis import Analysis
 from engine.chebache.position import ChebachePosition
-from engine.chebache.roll import checked
-from engine.chebache.turn import Turn
+from engine.chebache.rules.board import flip
+from engine.chebache.rules.roll import checked
+from engine.chebache.rules.turn import Turn
 from engine.computer import Appraisal
 from engine.game import Roll
 
@@ -16,7 +16,7 @@ NOISE: Final = 3.0  # the best player's own turns are charged up to this
 
 def appraise(position: ChebachePosition, turn: Turn, dice: Roll, seconds: float) -> Appraisal:
     analysis = Analysis(position, seconds)
-    candidates = analysis.glance(checked(dice))
+    candidates = analysis.ranked_turns(checked(dice))
     average = analysis.before_roll(position.board)
     if average is None:  # the network has learnt to estimate just this
         average = 1 - analysis.chance(flip(position.board))

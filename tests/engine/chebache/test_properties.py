@@ -2,10 +2,10 @@ import random
 import re
 
 import engine
-from engine.chebache.board import is_over
-from engine.chebache.path import NAMES
-from engine.chebache.roll import to_play
-from engine.chebache.search import endings, next_steps, results, usable
+from engine.chebache.rules.board import is_over
+from engine.chebache.rules.generator import next_steps, results, turn_endings, usable
+from engine.chebache.rules.path import NAMES
+from engine.chebache.rules.roll import to_play
 
 from .cases import POSITIONS, at
 
@@ -77,7 +77,7 @@ def test_the_example_among_the_options_is_legal():
 def test_choosing_step_by_step_reaches_every_result_and_no_other():
     def reach(board, dice, owed, basic):
         if not owed or is_over(board):
-            return {final for _, final in endings(board, basic)}
+            return {final for _, final in turn_endings(board, basic)}
         found = set()
         for die, step in next_steps(board, dice, owed, basic):
             rest = list(dice)

@@ -10,7 +10,7 @@ from bot.views.boards.marks import add_arrow, cross, heading
 from bot.views.boards.sprites import Point
 from engine import Position, Side
 from engine.chebache import TIVITS, ChebachePosition, Turn
-from engine.chebache.turn import attacks, trapped
+from engine.chebache.rules.turn import attacks, trapped
 
 _CURVE = 20  # straight pieces to a curve
 

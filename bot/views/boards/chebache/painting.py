@@ -14,7 +14,7 @@ from bot.views.boards.chebache.stacks import add_pile, add_stack
 from bot.views.boards.scene import Scene
 from engine import Side
 from engine.chebache import ChebachePosition
-from engine.chebache.path import CROSSINGS
+from engine.chebache.rules.path import CROSSINGS
 
 
 def paint(scene: Scene) -> Image:

@@ -8,7 +8,7 @@ from bot.views.boards.chebache.layout import SPACES, cell, half
 from bot.views.boards.scene import Scene
 from engine import Side
 from engine.chebache import CONTROLS, FINISH, START, TIVITS, ChebachePosition
-from engine.chebache.path import CROSSINGS, NAMES
+from engine.chebache.rules.path import CROSSINGS, NAMES
 
 _PITCH = 5  # letters from a square's middle to an intersection's
 

@@ -3,10 +3,10 @@
 import re
 from typing import Final
 
-from engine.chebache.board import FACING, HALF, THEIRS, Board, cells, flip, is_home
-from engine.chebache.path import CROSSINGS, FINISH, LETTERS, NAMES, START
-from engine.chebache.spelling import LONGEST, tidy
-from engine.chebache.stacks import HEAVIEST, pack, pieces_of, pool, spell, weigh
+from engine.chebache.notation.parser import LONGEST, normalise
+from engine.chebache.rules.board import FACING, HALF, THEIRS, Board, cells, flip, is_home
+from engine.chebache.rules.path import CROSSINGS, FINISH, LETTERS, NAMES, START
+from engine.chebache.rules.stacks import HEAVIEST, pack, pieces_of, pool, spell, weigh
 from engine.chebache.words import excerpt
 from engine.errors import PositionError
 from engine.game import Side
@@ -30,7 +30,7 @@ def write_position(board: Board, side: Side) -> str:
 
 
 def read_position(text: str, basic: bool) -> tuple[Board, Side]:
-    match = _POSITION.fullmatch(tidy(text).replace(" ", "")) if len(text) <= LONGEST else None
+    match = _POSITION.fullmatch(normalise(text).replace(" ", "")) if len(text) <= LONGEST else None
     if not match:
         raise PositionError(
             "A position gives the side to move, White's stacks and Black's stacks, "

@@ -1,6 +1,9 @@
-"""Why a turn cannot be played, in a player's words. The rules decide; this only explains."""
+"""Explains why a typed turn cannot be played. Whether it can is decided in `rules`."""
 
-from engine.chebache.board import (
+from engine.chebache.notation.parser import Route
+from engine.chebache.notation.typed_steps import Progress, meant_pieces
+from engine.chebache.notation.writer import write_move, write_step
+from engine.chebache.rules.board import (
     FACING,
     Board,
     controlled,
@@ -9,13 +12,11 @@ from engine.chebache.board import (
     stack_at,
     threatened_kings,
 )
-from engine.chebache.following import Progress, meant
-from engine.chebache.moves import JUMP_ORIGINS, jumps, may_retreat, steps
-from engine.chebache.path import CROSSINGS, FINISH, START, TIVITS
-from engine.chebache.roll import choices, to_play
-from engine.chebache.search import usable
-from engine.chebache.spelling import Route
-from engine.chebache.stacks import (
+from engine.chebache.rules.generator import usable
+from engine.chebache.rules.moves import JUMP_ORIGINS, jumps, may_retreat, steps
+from engine.chebache.rules.path import CROSSINGS, FINISH, START, TIVITS
+from engine.chebache.rules.roll import choices, to_play
+from engine.chebache.rules.stacks import (
     GROUPS,
     HEAVIEST,
     JOINED,
@@ -30,7 +31,6 @@ from engine.chebache.stacks import (
     weigh,
 )
 from engine.chebache.words import NUMBERS, pieces, place, quoted, your
-from engine.chebache.writing import write_move, write_step
 from engine.game import Roll, Side
 from engine.words import listed
 
@@ -91,7 +91,7 @@ def lost(board: Board, roll: Roll) -> str:
 def route(stuck: Progress, side: Side, basic: bool) -> str:
     """Why the first of the routes that remain cannot be followed."""
     origin, target, *_ = stuck.routes[0].spaces
-    piece = meant(stuck.routes[0], stuck.board)
+    piece = meant_pieces(stuck.routes[0], stuck.board)
     return _stepping(stuck.board, stuck.dice, origin, target, piece, side, basic)
 
 
@@ -217,7 +217,7 @@ def _jumping(board: Board, origin: int, target: int, typed: Route, side: Side) -
         return _NO_RETURN
     if not stack:
         return f"The jump comes after the steps, and by then you have no piece {_on(origin)}."
-    group = meant(typed, board)
+    group = meant_pieces(typed, board)
     if group not in dict((START_GROUPS if origin == START else GROUPS)[stack]):
         return (
             f"After the steps you have `{spell(stack)}` {_on(origin)}, written from bottom to top, "

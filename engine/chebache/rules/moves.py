@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.chebache.board import FACING, HALF, Board, cells, controlled, is_rearmost
-from engine.chebache.path import FINISH, START, TIVITS
-from engine.chebache.stacks import (
+from engine.chebache.rules.board import FACING, HALF, Board, cells, controlled, is_rearmost
+from engine.chebache.rules.path import FINISH, START, TIVITS
+from engine.chebache.rules.stacks import (
     GROUPS,
     HEAVIEST,
     JOINED,

@@ -1,12 +1,12 @@
-"""What a player typed, taken apart. No position is needed for this."""
+"""Parses the text of a turn into its label, roll, steps, jump and claims, with no position."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from engine.chebache.path import FINISH, NAMES
-from engine.chebache.stacks import HEAVIEST, KING, MAN, Stack, pack, pieces_of, weigh
+from engine.chebache.rules.path import FINISH, NAMES
+from engine.chebache.rules.stacks import HEAVIEST, KING, MAN, Stack, pack, pieces_of, weigh
 from engine.chebache.words import excerpt
 from engine.errors import IllegalMoveError, UnreadableMoveError
 from engine.game import Roll
@@ -36,7 +36,7 @@ _SPACES: Final = rf"{_SPACE}(?:(?: ?{_SIGN} ?{_SPACE})+|(?: ?\^ ?{_SPACE})+)"
 _TIMES: Final = re.compile(r"[-/\\][0-9F]+ X[234]\b(?! ?[K@])")
 _SPACE_NAME: Final = re.compile(_SPACE)
 _LABEL: Final = re.compile(r"(?:([0-9]{1,5}) ?)?([WB])\b ?[:.]?|([0-9]{1,5})\.(?= )")
-_LOOSE_END: Final = re.compile(r"(.*[0-9F)\]S][ ,;]+|)K?[ (]?(S|1[0-7]|[1-9])(?:TART)? ?[-/X^\\]?")
+_UNFINISHED: Final = re.compile(r"(.*[0-9F)\]S][ ,;]+|)K?[ (]?(S|1[0-7]|[1-9])(?:TART)? ?[-/X^\\]?")
 _ITEM: Final = re.compile(
     rf"""[ ,;]*(?:
     (?P<move>(?P<group>{_STACK}) ?\( ?(?P<inside>{_SPACES}) ?\)
@@ -58,7 +58,7 @@ class Route(NamedTuple):
     marked: bool  # whether the group is certain; a bare `4/10` could be a lone King's step
 
 
-class Typed(NamedTuple):
+class TypedTurn(NamedTuple):
     number: int | None
     colour: str | None
     roll: Roll
@@ -67,7 +67,7 @@ class Typed(NamedTuple):
     claims: list[str]  # consequences, each spelt as a record spells it
 
 
-def tidy(text: str) -> str:
+def normalise(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text)
     return " ".join(text.translate(_PLAIN).upper().split())
@@ -76,7 +76,7 @@ def tidy(text: str) -> str:
 def is_notation(text: str) -> bool:
     if len(text) > LONGEST:
         return False
-    text = tidy(text)
+    text = normalise(text)
     # A line may have been wrapped inside `<W2,8; B4>`.
     return any(_is_spelt_right(whole) for whole in (text, f"{text}>", f"<{text}"))
 
@@ -94,16 +94,16 @@ def _is_spelt_right(text: str) -> bool:
     )
 
 
-def loose_end(text: str) -> tuple[str, int | None]:
-    """An unfinished text as its whole items, and the space that its last one sets off from."""
-    found = len(text) <= LONGEST and _LOOSE_END.fullmatch(tidy(text))
+def split_unfinished(text: str) -> tuple[str, int | None]:
+    """Split `2/7, 8-` into its complete part and the origin of its unfinished move, if any."""
+    found = len(text) <= LONGEST and _UNFINISHED.fullmatch(normalise(text))
     return (found[1], NAMES.index(found[2])) if found else (text, None)
 
 
-def parse(text: str) -> Typed:
+def parse(text: str) -> TypedTurn:
     if len(text) > LONGEST:
         raise UnreadableMoveError(f"A turn has at most {LONGEST} characters. {_HOW}")
-    text = tidy(text)
+    text = normalise(text)
     if _TIMES.search(text):
         raise UnreadableMoveError("For two men that take one step, write it twice, or `2(2/4)`.")
     label = _LABEL.match(text)
@@ -124,7 +124,7 @@ def parse(text: str) -> Typed:
             "give only the first and last space, like `2^6`."
         )
     number = label and (label[1] or label[3])
-    return Typed(
+    return TypedTurn(
         int(number) if number else None,
         label[2] if label else None,
         rolls.pop() if rolls else (),

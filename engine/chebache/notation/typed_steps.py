@@ -1,14 +1,14 @@
-"""Following the steps that a player typed, without listing the legal turns."""
+"""Plays typed steps on the board, trying each die, without listing all the legal turns."""
 
 from typing import NamedTuple
 
-from engine.chebache.board import Board, is_over, stack_at
-from engine.chebache.moves import steps
-from engine.chebache.path import FINISH
-from engine.chebache.roll import choices
-from engine.chebache.spelling import Route
-from engine.chebache.stacks import KING, MEN, Stack
-from engine.chebache.turn import Path
+from engine.chebache.notation.parser import Route
+from engine.chebache.rules.board import Board, is_over, stack_at
+from engine.chebache.rules.moves import steps
+from engine.chebache.rules.path import FINISH
+from engine.chebache.rules.roll import choices
+from engine.chebache.rules.stacks import KING, MEN, Stack
+from engine.chebache.rules.turn import Path
 from engine.game import Roll
 
 
@@ -22,7 +22,7 @@ class Progress(NamedTuple):
     between: int = 0  # the steps that have ended on a space which the player did not name
 
 
-class Licence(NamedTuple):
+class Leniency(NamedTuple):
     """How freely a text is read."""
 
     shortcuts: bool  # `2/9` may stand for two steps or more
@@ -30,10 +30,10 @@ class Licence(NamedTuple):
 
 
 # The first of these that finds a legal turn decides, so a turn in full is never read another way.
-LICENCES = (Licence(False, False), Licence(True, False), Licence(True, True))
+LENIENCIES = (Leniency(False, False), Leniency(True, False), Leniency(True, True))
 
 
-def follow(start: Progress, licence: Licence, basic: bool) -> list[Progress]:
+def follow(start: Progress, leniency: Leniency, basic: bool) -> list[Progress]:
     """Every state that the routes lead through, with the order in which they were typed first."""
     found: dict[tuple[Board, Roll, tuple[Route, ...]], Progress] = {}
     pending = [start]
@@ -43,23 +43,23 @@ def follow(start: Progress, licence: Licence, basic: bool) -> list[Progress]:
         if key not in found:
             found[key] = now
             if now.routes and not is_over(now.board):
-                pending += reversed(_onward(now, licence, basic))
+                pending += reversed(_next_states(now, leniency, basic))
     return list(found.values())
 
 
-def meant(route: Route, board: Board) -> Stack:
+def meant_pieces(route: Route, board: Board) -> Stack:
     """The pieces that the player means: a King that has no man with it need not be named."""
     stack = stack_at(board, route.spaces[0])
     return KING if stack and not stack & MEN and not route.marked else route.group
 
 
-def _onward(now: Progress, licence: Licence, basic: bool) -> list[Progress]:
+def _next_states(now: Progress, leniency: Leniency, basic: bool) -> list[Progress]:
     found: list[Progress] = []
-    for index, route in enumerate(now.routes if licence.loose else now.routes[:1]):
+    for index, route in enumerate(now.routes if leniency.loose else now.routes[:1]):
         origin, goal = route.spaces[:2]
         if origin == FINISH:
             continue
-        piece = meant(route, now.board) if licence.loose else route.group
+        piece = meant_pieces(route, now.board) if leniency.loose else route.group
         for die, rest in choices(now.dice):
             for step in steps(now.board, die, basic, (origin,)):
                 target = step[1]
@@ -67,7 +67,7 @@ def _onward(now: Progress, licence: Licence, basic: bool) -> list[Progress]:
                     continue
                 if target == goal:
                     spaces = route.spaces[1:]
-                elif licence.shortcuts and _is_on_the_way(origin, target, goal, now.dice):
+                elif leniency.shortcuts and _is_on_the_way(origin, target, goal, now.dice):
                     spaces = (target, *route.spaces[1:])
                 else:
                     continue

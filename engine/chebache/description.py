@@ -1,8 +1,8 @@
-"""A turn in sentences."""
+"""Describes a turn in sentences."""
 
-from engine.chebache.board import Board, controlled, flip, is_home, threatened
-from engine.chebache.stacks import KINGS, MEN
-from engine.chebache.turn import Attack, Turn, attacks, runs, trapped
+from engine.chebache.rules.board import Board, controlled, flip, is_home, threatened
+from engine.chebache.rules.stacks import KINGS, MEN
+from engine.chebache.rules.turn import Attack, Turn, attacks, runs, trapped
 from engine.chebache.words import journey, pieces
 from engine.game import Side
 from engine.words import listed

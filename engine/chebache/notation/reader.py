@@ -1,19 +1,25 @@
-"""From what a player typed to the one legal turn that it names."""
+"""Finds the one legal turn that a typed text names."""
 
 from functools import cached_property
 from typing import Final
 
-from engine.chebache import refusals
-from engine.chebache.board import Board, after_trapping, has_short_attack, is_over
-from engine.chebache.following import LICENCES, Progress, follow, meant
-from engine.chebache.moves import JUMP_ORIGINS, Move, jumps
-from engine.chebache.path import LETTERS
-from engine.chebache.roll import checked, to_play
-from engine.chebache.search import can_go_on, legal_turns, usable
-from engine.chebache.spelling import Route, Typed, parse
-from engine.chebache.turn import Turn
+from engine.chebache.notation import refusals
+from engine.chebache.notation.parser import Route, TypedTurn, parse
+from engine.chebache.notation.typed_steps import LENIENCIES, Progress, follow, meant_pieces
+from engine.chebache.notation.writer import (
+    consequences,
+    controlled_spaces,
+    write,
+    write_briefly,
+    write_roll,
+)
+from engine.chebache.rules.board import Board, after_trapping, has_short_attack, is_over
+from engine.chebache.rules.generator import can_go_on, legal_turns, usable
+from engine.chebache.rules.moves import JUMP_ORIGINS, Move, jumps
+from engine.chebache.rules.path import LETTERS
+from engine.chebache.rules.roll import checked, to_play
+from engine.chebache.rules.turn import Turn
 from engine.chebache.words import NUMBERS, quoted
-from engine.chebache.writing import consequences, standing, write, write_briefly, write_roll
 from engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from engine.game import Roll, Side
 from engine.words import listed
@@ -22,10 +28,10 @@ _MOST_LISTED: Final = 8
 
 
 def read(board: Board, side: Side, basic: bool, text: str, dice: Roll, number: int | None) -> Turn:
-    return Reading(board, side, basic, parse(text), dice, number).turn()
+    return TurnReader(board, side, basic, parse(text), dice, number).turn()
 
 
-def _check_label(typed: Typed, side: Side, number: int | None) -> None:
+def _check_label(typed: TypedTurn, side: Side, number: int | None) -> None:
     if typed.colour not in (None, LETTERS[side]):
         wrong = f"That is labelled as {side.other.colour}'s turn, but {side.colour} is to move."
     elif number is not None and typed.number not in (None, number):
@@ -35,7 +41,7 @@ def _check_label(typed: Typed, side: Side, number: int | None) -> None:
     raise IllegalMoveError(f"{wrong} If you do mean it for this turn, send it without the label.")
 
 
-def _roll(typed: Typed, dice: Roll) -> Roll:
+def _roll(typed: TypedTurn, dice: Roll) -> Roll:
     if not dice and not typed.roll:
         raise UnreadableMoveError("The roll is missing. Put it first, like `[5 2]; 2/7, 8\\6`.")
     roll = checked(dice or typed.roll)
@@ -47,9 +53,15 @@ def _roll(typed: Typed, dice: Roll) -> Roll:
     return roll
 
 
-class Reading:
+class TurnReader:
     def __init__(
-        self, board: Board, side: Side, basic: bool, typed: Typed, dice: Roll, number: int | None
+        self,
+        board: Board,
+        side: Side,
+        basic: bool,
+        typed: TypedTurn,
+        dice: Roll,
+        number: int | None,
     ) -> None:
         _check_label(typed, side, number)
         self.board = board
@@ -65,8 +77,8 @@ class Reading:
         if asked > len(self.dice):
             return self._refuse(refusals.too_many(asked, self.roll, self.basic))
         start = Progress((), self.board, self.dice, routes)
-        for licence in LICENCES:
-            states = follow(start, licence, self.basic)
+        for leniency in LENIENCIES:
+            states = follow(start, leniency, self.basic)
             ends = [self._end(state) for state in states if not state.routes]
             turns = [end for end in ends if isinstance(end, Turn)]
             if turns:
@@ -87,8 +99,8 @@ class Reading:
         It is one board, but a step into Finish may leave open which die it has used.
         """
         start = Progress((), self.board, self.dice, self.typed.routes)
-        for licence in LICENCES:
-            ends = [state for state in follow(start, licence, self.basic) if not state.routes]
+        for leniency in LENIENCIES:
+            ends = [state for state in follow(start, leniency, self.basic) if not state.routes]
             if going := [state for state in ends if self._can_go_on(state)]:
                 whole = [end for end in map(self._end, going) if isinstance(end, Turn)]
                 path = self._choose(
@@ -126,7 +138,7 @@ class Reading:
         if self.basic or is_over(board) or origin not in JUMP_ORIGINS:
             return None
         for jump in jumps(board, (origin,)):
-            if jump[1] == target and jump[2] == meant(route, board):
+            if jump[1] == target and jump[2] == meant_pieces(route, board):
                 return jump
         return None
 
@@ -158,7 +170,9 @@ class Reading:
         facts = attacked + captured + sacrificed + trapped
         facts += [capture.partition("@")[0] + ")" for capture in captured]
         facts += [
-            f"<{who}{space}>" for who, spaces in standing(self.side, turn) for space in spaces
+            f"<{who}{space}>"
+            for who, spaces in controlled_spaces(self.side, turn)
+            for space in spaces
         ]
         return [claim for claim in self.typed.claims if claim not in facts]
 

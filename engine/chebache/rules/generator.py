@@ -1,8 +1,8 @@
-"""Whole turns, built from steps and jumps. Here `dice` has one die for each step still to play."""
+"""Generates the legal turns. Here `dice` has one die for each step still to play."""
 
 from collections.abc import Iterator
 
-from engine.chebache.board import (
+from engine.chebache.rules.board import (
     Board,
     after_trapping,
     controlled,
@@ -10,13 +10,13 @@ from engine.chebache.board import (
     is_over,
     threatened_kings,
 )
-from engine.chebache.moves import JUMP_ORIGINS, STEP_ORIGINS, Move, jumps, steps
-from engine.chebache.roll import choices, to_play
-from engine.chebache.turn import Path, Turn
+from engine.chebache.rules.moves import JUMP_ORIGINS, STEP_ORIGINS, Move, jumps, steps
+from engine.chebache.rules.roll import choices, to_play
+from engine.chebache.rules.turn import Path, Turn
 from engine.game import Roll
 
 
-def walks(board: Board, dice: Roll, basic: bool) -> Iterator[tuple[Path, Board]]:
+def step_sequences(board: Board, dice: Roll, basic: bool) -> Iterator[tuple[Path, Board]]:
     """The ways to use as many dice as can be used, or to end the game, and where each leads.
 
     The search is depth first, so that a caller who needs only one pays for little more.
@@ -43,10 +43,10 @@ def walks(board: Board, dice: Roll, basic: bool) -> Iterator[tuple[Path, Board]]
                 if after not in reached:
                     reached.add(after)
                     pending.append(((*path, step), after, rest))
-    yield from (walk for walk in partial if len(walk[0]) == most)
+    yield from (found for found in partial if len(found[0]) == most)
 
 
-def endings(board: Board, basic: bool) -> list[tuple[Move | None, Board]]:
+def turn_endings(board: Board, basic: bool) -> list[tuple[Move | None, Board]]:
     """Each legal way to end a turn after its steps: the jump, if any, and the final board."""
     ends: list[tuple[Move | None, Board]] = [(None, board)]
     under_control = controlled(board)
@@ -62,16 +62,16 @@ def results(board: Board, roll: Roll, basic: bool) -> set[Board]:
     """Every board that a legal turn can leave, still as the mover sees it."""
     return {
         final
-        for _, after in walks(board, to_play(roll), basic)
-        for _, final in endings(after, basic)
+        for _, after in step_sequences(board, to_play(roll), basic)
+        for _, final in turn_endings(after, basic)
     }
 
 
 def legal_turns(board: Board, roll: Roll, basic: bool) -> Iterator[Turn]:
     """One turn for each different result."""
     seen: set[Board] = set()
-    for path, after in walks(board, to_play(roll), basic):
-        for jump, final in endings(after, basic):
+    for path, after in step_sequences(board, to_play(roll), basic):
+        for jump, final in turn_endings(after, basic):
             if final not in seen:
                 seen.add(final)
                 yield Turn(roll, path, jump, final)
@@ -80,7 +80,7 @@ def legal_turns(board: Board, roll: Roll, basic: bool) -> Iterator[Turn]:
 def usable(board: Board, dice: Roll, basic: bool) -> int:
     """How many of the dice a turn must use, unless it ends the game first."""
     most = 0
-    for path, _ in walks(board, dice, basic):
+    for path, _ in step_sequences(board, dice, basic):
         most = max(most, len(path))
         if most == len(dice):
             break
@@ -100,6 +100,6 @@ def next_steps(board: Board, dice: Roll, owed: int, basic: bool) -> list[tuple[i
 def can_go_on(board: Board, dice: Roll, owed: int, basic: bool) -> bool:
     """Whether a legal turn can be made of what has been begun, with `owed` more steps."""
     return any(
-        (len(path) == owed or is_over(after)) and endings(after, basic)
-        for path, after in walks(board, dice, basic)
+        (len(path) == owed or is_over(after)) and turn_endings(after, basic)
+        for path, after in step_sequences(board, dice, basic)
     )

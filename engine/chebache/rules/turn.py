@@ -1,11 +1,11 @@
-"""A turn, and what follows from it."""
+"""A turn, and its consequences: attacks and trapped pieces."""
 
 from typing import NamedTuple
 
-from engine.chebache.board import FACING, Board, stack_at, threatened, threatened_kings
-from engine.chebache.moves import Move
-from engine.chebache.path import START
-from engine.chebache.stacks import MAN, MEN, Stack
+from engine.chebache.rules.board import FACING, Board, stack_at, threatened, threatened_kings
+from engine.chebache.rules.moves import Move
+from engine.chebache.rules.path import START
+from engine.chebache.rules.stacks import MAN, MEN, Stack
 from engine.game import Roll
 
 Path = tuple[Move, ...]
@@ -35,7 +35,7 @@ class Turn(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Like steps, one after another."""
+    """Consecutive steps with the same origin and target, which are written as one: `3(2/5)`."""
 
     origin: int
     target: int

@@ -1,4 +1,4 @@
-"""The whole board in one integer, so that a move is an addition and a position is its own key.
+"""The board packed into one integer, which is quick to change and to hash.
 
 It is seen by the side to move. Bytes 0 to 18 are that side's stacks from Start to Finish, and the
 next nineteen are the opponent's. In the middle of a turn both may stand on one intersection: the
@@ -8,8 +8,8 @@ mover's pieces there are attackers who do not yet weigh enough.
 from functools import lru_cache
 from typing import Final
 
-from engine.chebache.path import CONTROLS, CROSSINGS, FINISH, START
-from engine.chebache.stacks import KINGS, Stack
+from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
+from engine.chebache.rules.stacks import KINGS, Stack
 
 Board = int
 

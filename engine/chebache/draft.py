@@ -1,11 +1,16 @@
-"""A turn in the making: step, step, and perhaps a jump."""
+"""Drafts: a partly chosen turn, with the steps or jumps that can follow it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from engine.chebache.board import (
+from engine.chebache.notation.parser import normalise, parse, split_unfinished
+from engine.chebache.notation.reader import TurnReader
+from engine.chebache.notation.typed_steps import Progress
+from engine.chebache.notation.writer import write_briefly, write_steps
+from engine.chebache.options import open_jumps, threat
+from engine.chebache.rules.board import (
     FACING,
     after_trapping,
     controlled,
@@ -15,17 +20,12 @@ from engine.chebache.board import (
     stack_at,
     threatened,
 )
-from engine.chebache.following import Progress
-from engine.chebache.moves import Move
-from engine.chebache.options import open_jumps, threat
-from engine.chebache.path import CROSSINGS, NAMES, START
-from engine.chebache.reading import Reading
-from engine.chebache.search import endings, next_steps
-from engine.chebache.spelling import loose_end, parse, tidy
-from engine.chebache.stacks import KINGS, MEN, unpack
-from engine.chebache.turn import Turn, attacks, trapped
+from engine.chebache.rules.generator import next_steps, turn_endings
+from engine.chebache.rules.moves import Move
+from engine.chebache.rules.path import CROSSINGS, NAMES, START
+from engine.chebache.rules.stacks import KINGS, MEN, unpack
+from engine.chebache.rules.turn import Turn, attacks, trapped
 from engine.chebache.words import journey, pieces, place, quoted, your
-from engine.chebache.writing import write_briefly, write_steps
 from engine.errors import IllegalMoveError
 from engine.game import Choice, Draft, Roll, menu
 from engine.words import listed
@@ -35,20 +35,20 @@ if TYPE_CHECKING:
 
 
 def draft(position: ChebachePosition, text: str, dice: Roll) -> Draft:
-    text, origin = loose_end(text)
+    text, origin = split_unfinished(text)
     typed = parse(text if text.strip() else "pass")
-    reading = Reading(position.board, position.side, position.basic, typed, dice, None)
-    if typed.jump or "PASS" in tidy(text):
-        turn = reading.turn()  # nothing is left to choose but a jump, so it must be whole
+    reader = TurnReader(position.board, position.side, position.basic, typed, dice, None)
+    if typed.jump or "PASS" in normalise(text):
+        turn = reader.turn()  # nothing is left to choose but a jump, so it must be whole
         if turn.leap:
-            return _Drafting(position, turn).finished()
-    states = reading.beginning()
-    turn = Turn(reading.roll, states[0].path, None, states[0].board)
-    owed = 0 if is_over(turn.result) else reading.owed - len(turn.path)
-    return _Drafting(position, turn).going_on(states, owed, origin)
+            return _DraftBuilder(position, turn).finished()
+    states = reader.beginning()
+    turn = Turn(reader.roll, states[0].path, None, states[0].board)
+    owed = 0 if is_over(turn.result) else reader.owed - len(turn.path)
+    return _DraftBuilder(position, turn).going_on(states, owed, origin)
 
 
-class _Drafting:
+class _DraftBuilder:
     def __init__(self, position: ChebachePosition, turn: Turn) -> None:
         self.position = position
         self.turn = turn
@@ -63,12 +63,12 @@ class _Drafting:
         if is_over(turn.result):
             remarks.append(f"You would {'win' if is_home(turn.result) else 'lose'} the game.")
         return Draft(
-            self._spelt(turn),
+            self._written(turn),
             self.position.with_board(turn.result),
             turn,
             is_whole=True,
             undo=self._undo(),
-            remarks=(*self._gains(), *remarks),
+            remarks=(*self._effects(), *remarks),
         )
 
     def going_on(self, states: list[Progress], owed: int, origin: int | None) -> Draft:
@@ -78,7 +78,7 @@ class _Drafting:
                 step for state in states for _, step in next_steps(board, state.dice, owed, basic)
             }
         else:
-            moves = {jump for jump, _ in endings(board, basic) if jump}
+            moves = {jump for jump, _ in turn_endings(board, basic) if jump}
         if origin is not None:
             moves = {move for move in moves if move[0] == origin}
             if not moves:
@@ -90,13 +90,13 @@ class _Drafting:
             choice = self._step(move) if owed else self._jump(move)
             by_piece.setdefault(self._piece(move[0], owed), []).append(choice)
         remarks = [
-            *self._gains(),
+            *self._effects(),
             *(self._steps_left(states, sorted(moves)) if owed else []),
             *([] if basic else open_jumps(board, owed)),
             *(threat(board, space, self.position.side) for space in threatened(board)),
         ]
         whole = not owed and origin is None and after_trapping(board) is not None
-        text = self._spelt(turn) if turn.path or whole else ""
+        text = self._written(turn) if turn.path or whole else ""
         return Draft(
             text if origin is None else self._piece(origin, owed).text,
             self.position.with_board(board),
@@ -108,7 +108,7 @@ class _Drafting:
             tuple(remarks),
         )
 
-    def _spelt(self, turn: Turn) -> str:
+    def _written(self, turn: Turn) -> str:
         return write_briefly(self.position.board, turn)
 
     def _undo(self) -> str | None:
@@ -126,7 +126,7 @@ class _Drafting:
         label = f"Move {journey(*step[:3])}"
         if defenders := stack_at(self.board, FACING[step[1]]):
             label += f", attacking {pieces(defenders)}"
-        return Choice(label, self._spelt(self.turn._replace(path=(*self.turn.path, step))))
+        return Choice(label, self._written(self.turn._replace(path=(*self.turn.path, step))))
 
     def _jump(self, jump: Move) -> Choice:
         origin, target, group, _ = jump
@@ -139,7 +139,7 @@ class _Drafting:
                 label += ", King below"
             else:
                 label += ", King in the middle"
-        return Choice(label, self._spelt(self.turn._replace(leap=jump)))
+        return Choice(label, self._written(self.turn._replace(leap=jump)))
 
     def _steps_left(self, states: list[Progress], steps: list[Move]) -> Iterator[str]:
         board = self.board
@@ -150,7 +150,7 @@ class _Drafting:
         spelt = quoted(write_steps(board, (step,))[0] for step in steps)
         yield f"Dice left: {left}. Your next step can be {spelt}."
 
-    def _gains(self) -> Iterator[str]:
+    def _effects(self) -> Iterator[str]:
         before = self.position.board
         other = self.position.side.other.colour
         for attack in attacks(before, self.turn.path):

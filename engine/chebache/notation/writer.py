@@ -1,9 +1,9 @@
-"""Turns in notation."""
+"""Writes turns in notation."""
 
-from engine.chebache.board import Board, controlled, flip
-from engine.chebache.path import CROSSINGS, LETTERS, NAMES
-from engine.chebache.stacks import MAN, Stack, spell, unpack
-from engine.chebache.turn import Path, Turn, attacks, runs, trapped
+from engine.chebache.rules.board import Board, controlled, flip
+from engine.chebache.rules.path import CROSSINGS, LETTERS, NAMES
+from engine.chebache.rules.stacks import MAN, Stack, spell, unpack
+from engine.chebache.rules.turn import Path, Turn, attacks, runs, trapped
 from engine.game import Roll, Side
 
 
@@ -11,7 +11,9 @@ def write(board: Board, side: Side, turn: Turn) -> str:
     """The full form, as a record keeps it."""
     attacked, captured, sacrificed, lost = consequences(board, side, turn)
     held = "; ".join(
-        letter + ",".join(map(str, spaces)) for letter, spaces in standing(side, turn) if spaces
+        letter + ",".join(map(str, spaces))
+        for letter, spaces in controlled_spaces(side, turn)
+        if spaces
     )
     parts = (
         [write_roll(turn.roll)],
@@ -27,7 +29,7 @@ def write(board: Board, side: Side, turn: Turn) -> str:
 
 
 def write_briefly(board: Board, turn: Turn) -> str:
-    """No more than a player has to type."""
+    """Only the steps and the jump, which is all that a player has to type."""
     return ", ".join(write_steps(board, turn.path) + _jump(turn)) or "pass"
 
 
@@ -68,7 +70,7 @@ def consequences(board: Board, side: Side, turn: Turn) -> tuple[list[str], ...]:
     )
 
 
-def standing(side: Side, turn: Turn) -> list[tuple[str, tuple[int, ...]]]:
+def controlled_spaces(side: Side, turn: Turn) -> list[tuple[str, tuple[int, ...]]]:
     """Each side's letter, White's first, with its spaces that the turn leaves controlled."""
     if turn.loses_king:
         return []

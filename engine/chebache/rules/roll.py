@@ -1,4 +1,4 @@
-"""What a roll gives a player to move with."""
+"""Checks a roll, and gives the dice that it leaves to play."""
 
 from functools import cache
 

@@ -1,0 +1,1 @@
+"""TurnReader and writing Chebache turns and positions, and refusing what cannot be played."""
