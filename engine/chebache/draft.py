@@ -1,9 +1,7 @@
 """Drafts: a partly chosen turn, with the steps or jumps that can follow it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from engine.chebache.notation.parser import normalise, parse, split_unfinished
 from engine.chebache.notation.reader import TurnReader
@@ -12,6 +10,7 @@ from engine.chebache.notation.writer import write_briefly, write_steps
 from engine.chebache.options import open_jumps, threat
 from engine.chebache.rules.board import (
     FACING,
+    Board,
     after_trapping,
     controlled,
     flip,
@@ -27,30 +26,36 @@ from engine.chebache.rules.stacks import KINGS, MEN, unpack
 from engine.chebache.rules.turn import Turn, attacks, trapped
 from engine.chebache.words import journey, pieces, place, quoted, your
 from engine.errors import IllegalMoveError
-from engine.game import Choice, Draft, Roll, menu
+from engine.game import Choice, Draft, Position, Roll, Side, menu
 from engine.words import listed
 
-if TYPE_CHECKING:
-    from engine.chebache.position import ChebachePosition
+
+class DraftStart(NamedTuple):
+    """The position that a draft starts from."""
+
+    board: Board
+    side: Side
+    basic: bool
+    with_board: Callable[[Board], Position[Turn]]  # makes the position that a draft shows
 
 
-def draft(position: ChebachePosition, text: str, dice: Roll) -> Draft:
+def draft(start: DraftStart, text: str, dice: Roll) -> Draft:
     text, origin = split_unfinished(text)
     typed = parse(text if text.strip() else "pass")
-    reader = TurnReader(position.board, position.side, position.basic, typed, dice, None)
+    reader = TurnReader(start.board, start.side, start.basic, typed, dice, None)
     if typed.jump or "PASS" in normalise(text):
         turn = reader.turn()  # nothing is left to choose but a jump, so it must be whole
         if turn.leap:
-            return _DraftBuilder(position, turn).finished()
+            return _DraftBuilder(start, turn).finished()
     states = reader.beginning()
     turn = Turn(reader.roll, states[0].path, None, states[0].board)
     owed = 0 if is_over(turn.result) else reader.owed - len(turn.path)
-    return _DraftBuilder(position, turn).going_on(states, owed, origin)
+    return _DraftBuilder(start, turn).going_on(states, owed, origin)
 
 
 class _DraftBuilder:
-    def __init__(self, position: ChebachePosition, turn: Turn) -> None:
-        self.position = position
+    def __init__(self, start: DraftStart, turn: Turn) -> None:
+        self.start = start
         self.turn = turn
         self.board = turn.result  # with no jump made, nothing has been trapped on it yet
 
@@ -58,13 +63,13 @@ class _DraftBuilder:
         turn = self.turn._replace(result=after_trapping(self.board) or self.board)
         remarks = [
             f"{pieces(stack).capitalize()} on {your(space)} would be trapped, and go back to Start."
-            for space, stack in trapped(self.position.board, turn)
+            for space, stack in trapped(self.start.board, turn)
         ]
         if is_over(turn.result):
             remarks.append(f"You would {'win' if is_home(turn.result) else 'lose'} the game.")
         return Draft(
             self._written(turn),
-            self.position.with_board(turn.result),
+            self.start.with_board(turn.result),
             turn,
             is_whole=True,
             undo=self._undo(),
@@ -72,7 +77,7 @@ class _DraftBuilder:
         )
 
     def going_on(self, states: list[Progress], owed: int, origin: int | None) -> Draft:
-        board, basic, turn = self.board, self.position.basic, self.turn
+        board, basic, turn = self.board, self.start.basic, self.turn
         if owed:
             moves = {
                 step for state in states for _, step in next_steps(board, state.dice, owed, basic)
@@ -93,13 +98,13 @@ class _DraftBuilder:
             *self._effects(),
             *(self._steps_left(states, sorted(moves)) if owed else []),
             *([] if basic else open_jumps(board, owed)),
-            *(threat(board, space, self.position.side) for space in threatened(board)),
+            *(threat(board, space, self.start.side) for space in threatened(board)),
         ]
         whole = not owed and origin is None and after_trapping(board) is not None
         text = self._written(turn) if turn.path or whole else ""
         return Draft(
             text if origin is None else self._piece(origin, owed).text,
-            self.position.with_board(board),
+            self.start.with_board(board),
             turn if turn.path else None,
             states[0].dice if owed else (),
             whole,
@@ -109,16 +114,16 @@ class _DraftBuilder:
         )
 
     def _written(self, turn: Turn) -> str:
-        return write_briefly(self.position.board, turn)
+        return write_briefly(self.start.board, turn)
 
     def _undo(self) -> str | None:
         path, leap = self.turn.path, self.turn.leap
         if not path and not leap:
             return None
-        return ", ".join(write_steps(self.position.board, path if leap else path[:-1]))
+        return ", ".join(write_steps(self.start.board, path if leap else path[:-1]))
 
     def _piece(self, origin: int, owed: int) -> Choice:
-        steps = write_steps(self.position.board, self.turn.path)
+        steps = write_steps(self.start.board, self.turn.path)
         verb, sign = ("Step", "-") if owed else ("Jump", "^")
         return Choice(f"{verb} from {place(origin)}", ", ".join([*steps, NAMES[origin] + sign]))
 
@@ -151,8 +156,8 @@ class _DraftBuilder:
         yield f"Dice left: {left}. Your next step can be {spelt}."
 
     def _effects(self) -> Iterator[str]:
-        before = self.position.board
-        other = self.position.side.other.colour
+        before = self.start.board
+        other = self.start.side.other.colour
         for attack in attacks(before, self.turn.path):
             cost = attack.sacrificed and f", and send {pieces(attack.sacrificed)} of yours to Start"
             yield f"The attack on {attack.space} would take {pieces(attack.defenders)}{cost or ''}."

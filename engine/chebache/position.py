@@ -60,7 +60,8 @@ class ChebachePosition(Position[Turn]):
 
     def draft(self, text: str = "", dice: Roll = ()) -> Draft:
         self.require_running()
-        return draft.draft(self, text, dice)
+        start = draft.DraftStart(self.board, self.side, self.basic, self.with_board)
+        return draft.draft(start, text, dice)
 
     def with_board(self, board: Board) -> ChebachePosition:
         """The position with another board and the same side to move: part way through a turn."""
