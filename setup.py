@@ -7,7 +7,17 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-HOT = ("move", "moves", "draws", "position", "game", "evaluation", "merits", "table", "search")
+HOT = (
+    "rules/move",
+    "rules/generator",
+    "rules/draws",
+    "position",
+    "game",
+    "computer/evaluation",
+    "computer/move_ordering",
+    "computer/transposition_table",
+    "computer/search",
+)
 
 
 class AllOrNothing(build_ext):

@@ -7,11 +7,12 @@ from random import Random
 
 import engine
 from engine.computer import LEVELS
-from engine.draughts import DraughtsPosition, Move, moves
+from engine.draughts import DraughtsPosition, Move
+from engine.draughts.rules import generator
 
 
 def build() -> str:
-    return "plain Python" if moves.__file__.endswith(".py") else "compiled"
+    return "plain Python" if generator.__file__.endswith(".py") else "compiled"
 
 
 class Player(ABC):

@@ -1,7 +1,6 @@
 """Chebache and draughts: positions, turns, notation and records."""
 
-from engine import catalogue
-from engine.catalogue import find_game, position
+from engine import registry
 from engine.computer import best_turn
 from engine.errors import (
     AmbiguousMoveError,
@@ -13,6 +12,7 @@ from engine.errors import (
     UnreadableMoveError,
 )
 from engine.game import Choice, Draft, Game, Outcome, Position, Roll, Side
+from engine.registry import find_game, position
 
 __all__ = [
     "GAMES",
@@ -40,5 +40,5 @@ GAMES: tuple[str, ...]  # their names; the first use loads every family
 
 def __getattr__(name: str) -> tuple[str, ...]:
     if name == "GAMES":
-        return catalogue.names()
+        return registry.names()
     raise AttributeError(f"module 'engine' has no attribute {name!r}")

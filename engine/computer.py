@@ -24,6 +24,8 @@ class Appraisal(NamedTuple):
 
 
 class Thinker(Protocol):
+    """What the `computer` module of a family provides."""
+
     UNIT: str  # as it reads after a number: "men", "points of winning chance"
     NOISE: float  # a smaller cost is within the error of the estimate
 

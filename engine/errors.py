@@ -1,4 +1,4 @@
-"""What the engine refuses. The text of each error is fit to show a player."""
+"""The engine's errors. The text of each error is fit to show a player."""
 
 
 class EngineError(ValueError):

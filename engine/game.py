@@ -1,4 +1,4 @@
-"""What every game answers for. Code outside the engine needs no more than this."""
+"""The interface of every game and position. Code outside the engine needs no more than this."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """A turn in the making, or a whole one that has not been played."""
+    """A partly chosen turn, or a whole one that has not been played."""
 
     text: str  # what has been chosen so far, spelt so that `draft` takes it
     position: Position[Any]  # the board as it stands; fit only to be drawn

@@ -16,9 +16,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.draughts import GAMES, Draughts, DraughtsPosition
-from engine.draughts.board import split
-from engine.draughts.evaluation import HALF, MAN, WAYS, WINDOWS, Evaluation, blank, weights_file
-from engine.draughts.search import DECIDED, Search
+from engine.draughts.computer.evaluation import (
+    HALF,
+    MAN,
+    WAYS,
+    WINDOWS,
+    Evaluation,
+    blank,
+    weights_file,
+)
+from engine.draughts.computer.search import DECIDED, Search
+from engine.draughts.rules.board import split
 
 Floats = NDArray[np.float32]
 

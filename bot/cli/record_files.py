@@ -81,7 +81,7 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], None] | None) -> 
     """A byte order mark says more of one file than `encoding`, which is given for all."""
     import webencodings
 
-    from engine.records.scanning import MOST_CHARACTERS
+    from engine.records.scanner import MOST_CHARACTERS
 
     with click.open_file(path, "rb") as file:
         raw = BufferedReader(cast("RawIOBase", file))  # which can look ahead, even in a pipe

@@ -23,7 +23,7 @@ def verify(files: tuple[Path, ...], game: str | None, encoding: str) -> None:
 
     Prints a line for each game, and exits with 0 only if all of them hold.
     """
-    from engine.records.sheet import heading
+    from engine.records.raw_record import heading
 
     failed = False
     for path in files:
@@ -37,7 +37,7 @@ def verify(files: tuple[Path, ...], game: str | None, encoding: str) -> None:
 
 
 def _verdict(record: Record) -> str:
-    from engine.records.sheet import quoted
+    from engine.records.raw_record import quoted
     from engine.records.tags import ADJUDICATED, UNFINISHED
     from engine.words import counted
 

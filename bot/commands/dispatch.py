@@ -16,7 +16,7 @@ from bot.referee import people, play, reach
 from bot.referee.sitting import RefusalError, Sitting
 from bot.store import will_pass
 from bot.store.rows import Parcel, Pause
-from engine import catalogue
+from engine import registry
 from engine.words import listed
 
 log = logging.getLogger(__name__)
@@ -146,7 +146,7 @@ def _games(request: Request) -> list[engine.Game]:
     match = request.sitting.store.matches.get(request.message.regarding.match)
     if match and not reading.names_a_game(request.message.text):
         return [match.game]
-    return list(catalogue.games())
+    return list(registry.games())
 
 
 def _run(request: Request, instruction: Instruction, number: int, confirmed: bool) -> bool:

@@ -13,8 +13,8 @@ from bot.commands.request import Request
 from bot.notice import Notice
 from bot.referee.sitting import RefusalError
 from engine import EngineError, Position
-from engine.catalogue import games as all_games
 from engine.records import Record, RecordError, read_records
+from engine.registry import games as all_games
 
 # A name has few words, so that a sentence that begins alike is passed over.
 _NAME = rf"[^ ]+?(?: [^ ]+?){{0,{names.MOST_WORDS - 1}}}?"

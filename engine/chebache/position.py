@@ -1,4 +1,4 @@
-"""A position of Chebache, as the library's users see it."""
+"""A position of Chebache: reading, writing, listing and playing its turns."""
 
 from __future__ import annotations
 

@@ -1,8 +1,8 @@
 """Draughts on 10x10 and on 8x8: one set of rules, whose variants are settings."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.move import Move
 from engine.draughts.position import DraughtsPosition
+from engine.draughts.rules.move import Move
 from engine.draughts.variants import GAMES
 
 __all__ = ["GAMES", "Draughts", "DraughtsPosition", "Move"]

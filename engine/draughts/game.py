@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
-from engine.draughts.board import split
-from engine.draughts.draws import Draws
-from engine.draughts.fen import read_fen
-from engine.draughts.move import Move
-from engine.draughts.moves import Generator
-from engine.draughts.notation import is_notation
+from engine.draughts.notation.fen import read_fen
+from engine.draughts.notation.parser import is_notation
 from engine.draughts.position import DraughtsPosition
+from engine.draughts.rules.board import split
+from engine.draughts.rules.draws import Draws
+from engine.draughts.rules.generator import Generator
+from engine.draughts.rules.move import Move
 from engine.errors import PositionError
 from engine.game import Game, Side
 

@@ -1,4 +1,4 @@
-"""A draughts position, which answers for its own moves."""
+"""A draughts position: reading, writing, listing and playing its moves."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, final
 
 from engine.draughts import words
-from engine.draughts.board import split
-from engine.draughts.fen import write_fen
-from engine.draughts.move import Move
-from engine.draughts.notation import fitting, parse
+from engine.draughts.notation.fen import write_fen
+from engine.draughts.notation.parser import parse
+from engine.draughts.notation.paths import fitting
+from engine.draughts.rules.board import split
+from engine.draughts.rules.move import Move
 from engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from engine.game import Outcome, Position, Side
 

@@ -1,7 +1,8 @@
 """The games of draughts, as settings."""
 
-from engine.draughts.board import Board
-from engine.draughts.draws import (
+from engine.draughts.game import Draughts
+from engine.draughts.rules.board import Board
+from engine.draughts.rules.draws import (
     Draws,
     LastingDraws,
     lone_king,
@@ -9,8 +10,7 @@ from engine.draughts.draws import (
     three_kings,
     unchanged,
 )
-from engine.draughts.game import Draughts
-from engine.draughts.moves import Generator
+from engine.draughts.rules.generator import Generator
 from engine.game import Side
 
 _LETTERED = Board(8, lettered=True)

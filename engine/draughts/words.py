@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.draughts.board import FORWARD
-from engine.draughts.move import Move
-from engine.draughts.notation import fitting, lands_on
+from engine.draughts.notation.paths import fitting, lands_on
+from engine.draughts.rules.board import FORWARD
+from engine.draughts.rules.move import Move
 from engine.words import listed
 
 if TYPE_CHECKING:

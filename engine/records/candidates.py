@@ -2,25 +2,25 @@
 
 import re
 
-from engine.catalogue import games
 from engine.draughts import Draughts
 from engine.game import Game
-from engine.records.letters import has_letters, is_lettered
-from engine.records.sheet import Sheet
+from engine.records.lettered_squares import has_letters, is_lettered
+from engine.records.raw_record import RawRecord
 from engine.records.tags import variant_words
+from engine.registry import games
 
 
-def games_for_record(sheet: Sheet) -> list[Game]:
+def games_for_record(raw: RawRecord) -> list[Game]:
     """The games to try for a record that names none, likeliest first."""
-    if variant_words(sheet):
+    if variant_words(raw):
         reason = "No game here has that name. If it is one of them, name it with --game."
-        raise sheet.tag_error("Variant", reason)
-    position = sheet.tags.get("FEN", "")
-    if not (position or sheet.entries):
+        raise raw.tag_error("Variant", reason)
+    position = raw.tags.get("FEN", "")
+    if not (position or raw.entries):
         return list(games())
-    if sheet.with_dice or "@" in position:
+    if raw.with_dice or "@" in position:
         return _written_with(dice=True)
-    if is_lettered(sheet):
+    if is_lettered(raw):
         return _written_with(letters=True) + [game for game in games() if takes_letters(game)]
     return _written_with()
 
@@ -30,14 +30,14 @@ def games_for_position(text: str) -> list[Game]:
     return _written_with(dice=True) if "@" in text else _written_with(letters=has_letters(text))
 
 
-def may_be_mistyped(sheet: Sheet, game: Game) -> bool:
+def may_be_mistyped(raw: RawRecord, game: Game) -> bool:
     """Whether a record with no moves, whose position the game refuses, may still be of that game.
 
     A collection of English problems has the odd king without its K, which is valid on 10x10.
     """
-    if sheet.entries or is_lettered(sheet) or not isinstance(game, Draughts) or game.size > 8:
+    if raw.entries or is_lettered(raw) or not isinstance(game, Draughts) or game.size > 8:
         return False
-    squares = re.findall("[0-9]+", ":".join(sheet.tags.get("FEN", "").split(":")[:3]))
+    squares = re.findall("[0-9]+", ":".join(raw.tags.get("FEN", "").split(":")[:3]))
     return bool(squares) and all(square in game.board.named for square in squares)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import count, takewhile
 
 from engine.dice import Dice, fingerprint
-from engine.records.sheet import Sheet
+from engine.records.raw_record import RawRecord
 
 DICE_TAG = re.compile(r"Dice(?:Hash|Salt|SaltFrom|From|Secret)([0-9]*)")
 
@@ -48,9 +48,9 @@ def can_check(dice: Dice, number: int) -> bool:
     return bool(link.secret) and number >= link.rolled_from
 
 
-def read_dice(sheet: Sheet) -> Dice | None:
+def read_dice(raw: RawRecord) -> Dice | None:
     """The dice, where every secret that is given is the one that was promised."""
-    tags = sheet.tags
+    tags = raw.tags
     suffixes = _suffixes(tags)
     hashed = set(suffixes)
     for name, value in tags.items():
@@ -60,23 +60,23 @@ def read_dice(sheet: Sheet) -> Dice | None:
         if suffix not in hashed:
             if suffix or (value and name == "DiceSecret"):
                 missing = f"DiceHash{_suffix(len(suffixes) + 1)}"
-                raise sheet.tag_error(name, f"There is no {missing} to check the secret against.")
+                raise raw.tag_error(name, f"There is no {missing} to check the secret against.")
         elif "From" in name and not re.fullmatch("[1-9][0-9]{0,5}", value):
-            raise sheet.tag_error(name, "It must be the number of a turn.")
+            raise raw.tag_error(name, "It must be the number of a turn.")
         elif "Secret" in name and value:
             salt, promise = tags.get(f"DiceSalt{suffix}", ""), tags[f"DiceHash{suffix}"]
             if not (value + salt).isprintable() or fingerprint(value) != promise.lower():
                 reason = f"This secret is not the one that DiceHash{suffix} promised."
-                raise sheet.tag_error(name, reason)
+                raise raw.tag_error(name, reason)
     return tagged_dice(tags)
 
 
-def require_secrets(sheet: Sheet) -> None:
+def require_secrets(raw: RawRecord) -> None:
     """A finished game must give the secret of every hash."""
-    for suffix in _suffixes(sheet.tags):
-        if not sheet.tags.get(secret := f"DiceSecret{suffix}"):
+    for suffix in _suffixes(raw.tags):
+        if not raw.tags.get(secret := f"DiceSecret{suffix}"):
             reason = f"The game is over but {secret} is missing, so the rolls cannot be checked."
-            raise sheet.tag_error(f"DiceHash{suffix}", reason)
+            raise raw.tag_error(f"DiceHash{suffix}", reason)
 
 
 def _suffix(ordinal: int) -> str:

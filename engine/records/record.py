@@ -1,4 +1,4 @@
-"""A game as it is kept, and why a written one may not hold."""
+"""A checked record of a game, and the error for one that fails the check."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Following a sheet's turns on the board."""
+"""Replays a record's turns on the board."""
 
 from typing import Any, NamedTuple
 
@@ -6,8 +6,8 @@ from engine.dice import Dice
 from engine.errors import AmbiguousMoveError, MoveError
 from engine.game import Position
 from engine.records.dice import can_check
+from engine.records.raw_record import RawRecord
 from engine.records.record import RecordError
-from engine.records.sheet import Sheet
 
 MOST_READINGS = 32  # that are tried for the ambiguous captures of one game
 
@@ -19,17 +19,17 @@ class Reading(NamedTuple):
 
 
 class Replay:
-    """Where a turn is ambiguous, each meaning is followed, to see whether only one lasts."""
+    """Where a turn is ambiguous, each meaning is tried, to see whether only one fits the rest."""
 
-    def __init__(self, sheet: Sheet, start: Position[Any], dice: Dice | None) -> None:
-        self._sheet = sheet
+    def __init__(self, raw: RawRecord, start: Position[Any], dice: Dice | None) -> None:
+        self._raw = raw
         self._start = start
         self._dice = dice
         self._tries = 0
         self._faults: dict[int, RecordError] = {}  # by the number of turns that went well
-        self._slip: tuple[int, str] | None = None  # the first break in the numbering
+        self._misnumbering: tuple[int, str] | None = None  # the first break in the numbering
         # A game that is set up may take up its numbering anywhere.
-        self._offset: int | None = None if sheet.tags.get("FEN") else 0
+        self._offset: int | None = None if raw.tags.get("FEN") else 0
 
     def only_reading(self) -> Reading:
         reading = self._follow(Reading([], self._start, None))
@@ -44,20 +44,20 @@ class Replay:
 
     @property
     def remarks(self) -> list[tuple[int, str]]:
-        return [self._slip] if self._slip else []
+        return [self._misnumbering] if self._misnumbering else []
 
     def _follow(self, so_far: Reading) -> Reading | None:
         turns, position, previous = so_far
         dice = self._dice
-        entries = self._sheet.entries[len(turns) :]
+        entries = self._raw.entries[len(turns) :]
         for number, (_, label, text) in enumerate(entries, len(turns) + 1):
             try:
-                if label and not self._slip:
+                if label and not self._misnumbering:
                     self._check_label(position, number, int(label))
                 roll = dice.roll(number) if dice and can_check(dice, number) else ()
                 turn = position.read(text, roll)
             except MoveError as error:
-                return self._stumble(position, turns, error)
+                return self._after_refusal(position, turns, error)
             turns.append(position.write(turn))
             previous, position = position, position.play(turn)
         return Reading(turns, position, previous)
@@ -69,19 +69,19 @@ class Replay:
         due += self._offset
         if written != due:
             reason = f"Move {due} is numbered {written}, so a move may be missing or doubled."
-            if number == 1 or not self._sheet.is_foreign:
+            if number == 1 or not self._raw.is_foreign:
                 raise MoveError(reason)
-            self._slip = (number - 1, reason)
+            self._misnumbering = (number - 1, reason)
 
-    def _stumble(
+    def _after_refusal(
         self, position: Position[Any], turns: list[str], error: MoveError
     ) -> Reading | None:
-        line, label, text = self._sheet.entries[len(turns)]
-        if not (self._sheet.with_dice and label and text.startswith(label)):
+        line, label, text = self._raw.entries[len(turns)]
+        if not (self._raw.with_dice and label and text.startswith(label)):
             due = position.label(len(turns) + 1)
             text = f"{label + due.lstrip('0123456789') if label else due} {text}"
-        reason = f"{error} {self._slip[1]}" if self._slip else str(error)
-        fault = self._sheet.error(line, text.strip(), reason)
+        reason = f"{error} {self._misnumbering[1]}" if self._misnumbering else str(error)
+        fault = self._raw.error(line, text.strip(), reason)
         self._faults.setdefault(len(turns), fault)
         lasting = None
         for meaning in error.readings if isinstance(error, AmbiguousMoveError) else ():

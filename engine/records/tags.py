@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from engine.catalogue import find_game, games, names
 from engine.errors import EngineError
 from engine.game import Game, Position, Side
-from engine.records.sheet import Sheet
+from engine.records.raw_record import RawRecord
+from engine.registry import find_game, games, names
 from engine.words import listed
 
 UNFINISHED = "*"
@@ -31,14 +31,14 @@ def start_tags(start: Position[Any]) -> dict[str, str]:
     return tags
 
 
-def named_game(sheet: Sheet) -> Game | None:
+def named_game(raw: RawRecord) -> Game | None:
     """The game that the tags name, if they do."""
-    tags = sheet.tags
+    tags = raw.tags
     if number := tags.get("GameType", "").partition(",")[0].strip(" ?"):
         typed = {game.game_type: game for game in games() if game.game_type}
         if number not in typed:
             known = ", ".join(f"{game.game_type} ({game.name})" for game in typed.values())
-            raise sheet.tag_error("GameType", f"The game types played here are {known}.")
+            raise raw.tag_error("GameType", f"The game types played here are {known}.")
         return typed[number]
     # Other programs use a Game tag for the number of a game in its match.
     if (name := tags.get("Game", "").lower()) in names():
@@ -47,13 +47,13 @@ def named_game(sheet: Sheet) -> Game | None:
         ruled = [game for game in games() if game.rules.split("/")[0] == rules.split("/")[0]]
         if len(ruled) == 1:
             return ruled[0]
-    meant = {_VARIANT_NAMES.get(word, word) for word in variant_words(sheet)}
+    meant = {_VARIANT_NAMES.get(word, word) for word in variant_words(raw)}
     return find_game(meant.pop()) if len(meant) == 1 and meant <= set(names()) else None
 
 
-def variant_words(sheet: Sheet) -> set[str]:
+def variant_words(raw: RawRecord) -> set[str]:
     """The words of the Variant tag that tell one game from another."""
-    words = set(re.findall(r"\w+", sheet.tags.get("Variant", "").lower()))
+    words = set(re.findall(r"\w+", raw.tags.get("Variant", "").lower()))
     return {"english"} if words == {"checkers"} else words - _ANY_VARIANT
 
 
@@ -63,39 +63,39 @@ def stated_rules(tags: Mapping[str, str]) -> str:
     return rules if _EDITION.fullmatch(rules) else ""
 
 
-def possible_editions(sheet: Sheet, game: Game) -> list[Game]:
+def possible_editions(raw: RawRecord, game: Game) -> list[Game]:
     """The edition that the tags state, or else all of them, newest first."""
-    rules, editions = stated_rules(sheet.tags), game.editions()
+    rules, editions = stated_rules(raw.tags), game.editions()
     if possible := [edition for edition in editions if rules in ("", edition.rules)]:
         return possible
     known = listed(edition.rules for edition in reversed(editions))
-    raise sheet.tag_error("Rules", f"These are not the rules known here, {known}.")
+    raise raw.tag_error("Rules", f"These are not the rules known here, {known}.")
 
 
-def read_start(sheet: Sheet, game: Game) -> Position[Any]:
+def read_start(raw: RawRecord, game: Game) -> Position[Any]:
     try:
-        return game.position(sheet.tags.get("FEN") or None)
+        return game.position(raw.tags.get("FEN") or None)
     except EngineError as error:
-        raise sheet.tag_error("FEN", str(error)) from error
+        raise raw.tag_error("FEN", str(error)) from error
 
 
-def player_tags(sheet: Sheet, game: Game) -> dict[str, str]:
+def player_tags(raw: RawRecord, game: Game) -> dict[str, str]:
     """White and Black, for a record that has P1, who begins the game, and P2 in their place."""
-    tags = sheet.tags
+    tags = raw.tags
     if "P1" not in tags or "White" in tags or "Black" in tags:
         return {}
     first = game.position().side
     return {first.colour: tags["P1"], first.other.colour: tags.get("P2", "?")}
 
 
-def read_result(sheet: Sheet, game: Game) -> tuple[str, str]:
+def read_result(raw: RawRecord, game: Game) -> tuple[str, str]:
     """The result in the game's own scores, and a remark if the tag and the moves differ on it."""
-    tagged, closing = (_score(game, text) for text in (sheet.tags.get("Result", ""), sheet.result))
+    tagged, closing = (_score(game, text) for text in (raw.tags.get("Result", ""), raw.result))
     remark = ""
     if tagged != closing and tagged in game.scores and closing in game.scores:
-        remark = f"The Result tag says {tagged}, but the moves end with {sheet.result}."
-        if not sheet.is_foreign:
-            raise sheet.tag_error("Result", remark)
+        remark = f"The Result tag says {tagged}, but the moves end with {raw.result}."
+        if not raw.is_foreign:
+            raise raw.tag_error("Result", remark)
     return closing if tagged == UNFINISHED else tagged, remark
 
 

@@ -1,4 +1,4 @@
-"""The words of a record. Each notation has one pattern, whose last group names what was found."""
+"""The tokens of a record. Each notation has one pattern, whose last group names what was found."""
 
 import re
 

@@ -6,8 +6,8 @@ import pytest
 import engine
 from engine import Side
 from engine.computer import LEVELS, thinker
-from engine.draughts.evaluation import MAN, Evaluation, blank, learnt
-from engine.draughts.search import DECIDED, Search
+from engine.draughts.computer.evaluation import MAN, Evaluation, blank, learnt
+from engine.draughts.computer.search import DECIDED, Search
 from tests.engine.draughts.playing import VARIANTS, after, random_game
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.draughts.board import Board, split
+from engine.draughts.rules.board import Board, split
 from engine.errors import PositionError
 from engine.game import Side
 

@@ -1,10 +1,10 @@
-"""When a game is drawn: by repetition, by kings that only shuffle, or by an ending that drags."""
+"""The draw rules: repetition, too many moves by kings alone, and endings not won in time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.draughts.board import Board
-from engine.draughts.move import Move
+from engine.draughts.rules.board import Board
+from engine.draughts.rules.move import Move
 
 _SHORTEST_THIRD_TIME = 8  # turns: there and back, twice, by both sides
 

@@ -1,13 +1,13 @@
-"""What a search remembers of the positions that it has met."""
+"""The transposition table: the results of positions that have been searched already."""
 
 from typing import Final, final
 
-from engine.draughts.move import Move
 from engine.draughts.position import DraughtsPosition
+from engine.draughts.rules.move import Move
 
-# Primes, so that every square counts in choosing a place. A new entry ousts the one in its place.
-_FEW_PLACES: Final = 4_099
-_PLACES: Final = 120_011
+# Primes, so that every square counts in choosing a slot. A new entry replaces the one in its slot.
+_FEW_SLOTS: Final = 4_099
+_SLOTS: Final = 120_011
 
 
 @final
@@ -30,20 +30,20 @@ class Entry:
 
 
 @final
-class Table:
+class TranspositionTable:
     def __init__(self, depth: int) -> None:
-        self._places = _PLACES if depth > 8 else _FEW_PLACES
-        self._entries: list[Entry | None] = [None] * self._places
+        self._slots = _SLOTS if depth > 8 else _FEW_SLOTS
+        self._entries: list[Entry | None] = [None] * self._slots
 
     def find(self, here: DraughtsPosition) -> Entry | None:
-        entry = self._entries[self._place(here.own, here.other, here.kings, here.side)]
+        entry = self._entries[self._slot(here.own, here.other, here.kings, here.side)]
         if entry is None or entry.own != here.own or entry.other != here.other:
             return None
         return entry if entry.kings == here.kings and entry.side is here.side else None
 
     def keep(self, entry: Entry) -> None:
-        self._entries[self._place(entry.own, entry.other, entry.kings, entry.side)] = entry
+        self._entries[self._slot(entry.own, entry.other, entry.kings, entry.side)] = entry
 
-    def _place(self, own: int, other: int, kings: int, side: int) -> int:
+    def _slot(self, own: int, other: int, kings: int, side: int) -> int:
         # Shifts, since a product this large would leave the machine word once compiled.
-        return (own + (other << 5) - other + (kings << 2) + kings + 1_021 * side) % self._places
+        return (own + (other << 5) - other + (kings << 2) + kings + 1_021 * side) % self._slots

@@ -1,19 +1,18 @@
-"""Reading records, which is to replay them."""
+"""Reads records: finds each one's game, replays its turns and checks its result."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from engine.catalogue import find_game
 from engine.errors import MoveError
 from engine.game import Game, Position
 from engine.records.candidates import games_for_record, may_be_mistyped, takes_letters
 from engine.records.dice import read_dice, require_secrets
-from engine.records.letters import in_numbers, is_lettered
+from engine.records.lettered_squares import in_numbers, is_lettered
+from engine.records.raw_record import RawRecord
 from engine.records.record import Record, RecordError
 from engine.records.replay import Reading, Replay
-from engine.records.scanning import scan
-from engine.records.sheet import Sheet
+from engine.records.scanner import scan
 from engine.records.tags import (
     ADJUDICATED,
     UNFINISHED,
@@ -23,6 +22,7 @@ from engine.records.tags import (
     read_result,
     read_start,
 )
+from engine.registry import find_game
 from engine.words import listed
 
 _EITHER_WAY_UP = (
@@ -32,9 +32,9 @@ _EITHER_WAY_UP = (
 
 
 class Fit(NamedTuple):
-    """A game in which all of a sheet's turns can be played."""
+    """A game in which all of a record's turns can be played."""
 
-    sheet: Sheet
+    raw: RawRecord
     start: Position[Any]
     reading: Reading
     remarks: list[tuple[int, str]]
@@ -54,25 +54,25 @@ def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Reco
     `game` serves the records that do not name theirs.
     """
     fallback = find_game(game) if game else None
-    sheet = None
-    for sheet in scan(lines):
+    raw = None
+    for raw in scan(lines):
         try:
-            yield _read(sheet, fallback)
+            yield _read(raw, fallback)
         except RecordError as error:
             yield error
-    if not sheet:
+    if not raw:
         yield RecordError(
             "Game 1", 1, "", "There is no record here: no tags, and no list of moves."
         )
 
 
-def _read(sheet: Sheet, fallback: Game | None) -> Record:
+def _read(raw: RawRecord, fallback: Game | None) -> Record:
     """Only the turns decide among games. Programs differ too much in how they give a result."""
-    named = named_game(sheet) or fallback
+    named = named_game(raw) or fallback
     tries = [
-        _try(spelling, game)
-        for game in ([named] if named else games_for_record(sheet))
-        for spelling in _spellings(sheet, game)
+        _try(naming, game)
+        for game in ([named] if named else games_for_record(raw))
+        for naming in _square_namings(raw, game)
     ]
     fits = [fit for fit in tries if isinstance(fit, Fit)]
     misfits = [misfit for misfit in tries if isinstance(misfit, Misfit)]
@@ -80,21 +80,21 @@ def _read(sheet: Sheet, fallback: Game | None) -> Record:
         best = max(misfits, key=lambda misfit: misfit.reached)
         raise best.error if named else _guessed(best.error, best.game)
     possible = [fit.start.game for fit in fits]
-    possible += [misfit.game for misfit in misfits if may_be_mistyped(sheet, misfit.game)]
-    if len(possible) > 1 and not sheet.fault:
+    possible += [misfit.game for misfit in misfits if may_be_mistyped(raw, misfit.game)]
+    if len(possible) > 1 and not raw.fault:
         names = dict.fromkeys(game.name for game in possible)
         if len(names) == 1:
-            raise sheet.tag_error("FEN", _EITHER_WAY_UP)
+            raise raw.tag_error("FEN", _EITHER_WAY_UP)
         reason = f"The record names no game and could be {listed(names, 'or')}."
-        raise sheet.error(sheet.line, "", f"{reason} Say which with --game.")
+        raise raw.error(raw.line, "", f"{reason} Say which with --game.")
     try:
         return _under_any_edition(fits[0])
     except RecordError as error:
         raise error if named else _guessed(error, fits[0].start.game) from None
 
 
-def _spellings(sheet: Sheet, game: Game) -> list[Sheet]:
-    return in_numbers(sheet) if takes_letters(game) and is_lettered(sheet) else [sheet]
+def _square_namings(raw: RawRecord, game: Game) -> list[RawRecord]:
+    return in_numbers(raw) if takes_letters(game) and is_lettered(raw) else [raw]
 
 
 def _guessed(error: RecordError, game: Game) -> RecordError:
@@ -102,15 +102,15 @@ def _guessed(error: RecordError, game: Game) -> RecordError:
     return error.adding(hint)
 
 
-def _try(sheet: Sheet, game: Game) -> Fit | Misfit:
+def _try(raw: RawRecord, game: Game) -> Fit | Misfit:
     replay = None
     try:
-        start = read_start(sheet, possible_editions(sheet, game)[0])
-        replay = Replay(sheet, start, read_dice(sheet) if game.dice else None)
-        return Fit(sheet, start, replay.only_reading(), replay.remarks)
+        start = read_start(raw, possible_editions(raw, game)[0])
+        replay = Replay(raw, start, read_dice(raw) if game.dice else None)
+        return Fit(raw, start, replay.only_reading(), replay.remarks)
     except RecordError as error:
-        hint = f"Its letters were read as numbers, with {sheet.lettering}."
-        fault = error.adding(hint) if sheet.lettering else error
+        hint = f"Its letters were read as numbers, with {raw.lettering}."
+        fault = error.adding(hint) if raw.lettering else error
         return Misfit(game, replay.reached if replay else -1, fault)
 
 
@@ -119,36 +119,36 @@ def _under_any_edition(fit: Fit) -> Record:
     try:
         return _check(fit)
     except RecordError:
-        for edition in possible_editions(fit.sheet, fit.start.game)[1:]:
+        for edition in possible_editions(fit.raw, fit.start.game)[1:]:
             with suppress(RecordError):
-                if isinstance(older := _try(fit.sheet, edition), Fit):
+                if isinstance(older := _try(fit.raw, edition), Fit):
                     return _check(older)
         raise
 
 
 def _check(fit: Fit) -> Record:
     """The record, if its result and its dice agree with where its turns lead."""
-    sheet, game, reading = fit.sheet, fit.start.game, fit.reading
-    if sheet.fault:
-        raise sheet.error(*sheet.fault)
+    raw, game, reading = fit.raw, fit.start.game, fit.reading
+    if raw.fault:
+        raise raw.error(*raw.fault)
 
-    result, doubt = read_result(sheet, game)
+    result, doubt = read_result(raw, game)
     outcome = reading.final.outcome()
     if outcome and result in game.scores and result != game.score(outcome.winner):
         played_on = outcome.winner is None and reading.previous and reading.previous.outcome()
-        if not played_on and ADJUDICATED not in sheet.tags:
+        if not played_on and ADJUDICATED not in raw.tags:
             score = game.score(outcome.winner)
-            raise sheet.tag_error("Result", f"By the rules it is {score}: {outcome.reason}.")
+            raise raw.tag_error("Result", f"By the rules it is {score}: {outcome.reason}.")
     if game.dice and (outcome or result != UNFINISHED):
-        require_secrets(sheet)
-    if sheet.points and sheet.result == sheet.points and _is_legal(reading.final, sheet.points):
-        doubt = f"The closing {sheet.points} was read as the result, though it is a legal move too."
+        require_secrets(raw)
+    if raw.points and raw.result == raw.points and _is_legal(reading.final, raw.points):
+        doubt = f"The closing {raw.points} was read as the result, though it is a legal move too."
 
-    remarks = [*sheet.remarks, *fit.remarks]
+    remarks = [*raw.remarks, *fit.remarks]
     if doubt:
         remarks.append((len(reading.turns), doubt))
     remarks.sort(key=lambda remark: remark[0])
-    tags = sheet.tags | player_tags(sheet, game) | {"Result": result}
+    tags = raw.tags | player_tags(raw, game) | {"Result": result}
     return Record(fit.start, tuple(reading.turns), tags, tuple(remarks))
 
 

@@ -4,7 +4,7 @@ import re
 from copy import copy
 from functools import partial
 
-from engine.records.sheet import Sheet
+from engine.records.raw_record import RawRecord
 
 _IN_MOVE = re.compile(r"()([a-h][1-8])", re.IGNORECASE)
 # In a position a colour's B, as in `:B12`, is not a file of the board.
@@ -17,32 +17,32 @@ def has_letters(position: str, move: str = "") -> bool:
     return bool(_IN_MOVE.match(move) or _IN_POSITION.search(position))
 
 
-def is_lettered(sheet: Sheet) -> bool:
-    return has_letters(sheet.tags.get("FEN", ""), sheet.entries[0][2] if sheet.entries else "")
+def is_lettered(raw: RawRecord) -> bool:
+    return has_letters(raw.tags.get("FEN", ""), raw.entries[0][2] if raw.entries else "")
 
 
-def in_numbers(sheet: Sheet) -> list[Sheet]:
+def in_numbers(raw: RawRecord) -> list[RawRecord]:
     """A lettered English record in that game's numbers, for each way that its board may lie.
 
     Black begins, and most programs put it on ranks 1 to 3, so that `c3-d4` is `11-15`. Others
     leave it on ranks 6 to 8. Some call the side that begins White, or P1 with `W` in a position.
     """
-    details = sheet.tags.get("GameType", "").upper().replace(" ", "").split(",")
-    if "W" in details or "P1" in sheet.tags:
-        return [_with_colours_swapped(_numbered(sheet, turned=True))]
+    details = raw.tags.get("GameType", "").upper().replace(" ", "").split(",")
+    if "W" in details or "P1" in raw.tags:
+        return [_with_colours_swapped(_numbered(raw, turned=True))]
     ways = [True] if "A0" in details else [False] if "A3" in details else [True, False]
-    return [_numbered(sheet, turned) for turned in ways]
+    return [_numbered(raw, turned) for turned in ways]
 
 
-def _numbered(sheet: Sheet, turned: bool) -> Sheet:
+def _numbered(raw: RawRecord, turned: bool) -> RawRecord:
     number = partial(_number, turned)
-    new = copy(sheet)
+    new = copy(raw)
     new.entries = [
         (line, label, _IN_MOVE.sub(number, re.sub(r"(?<=[1-8])(?=[a-hA-H])", "-", text)))
-        for line, label, text in sheet.entries
+        for line, label, text in raw.entries
     ]
-    if position := sheet.tags.get("FEN"):
-        new.tags = sheet.tags | {"FEN": _IN_POSITION.sub(number, position)}
+    if position := raw.tags.get("FEN"):
+        new.tags = raw.tags | {"FEN": _IN_POSITION.sub(number, position)}
     new.lettering = f"a1 as {4 if turned else 29} and h8 as {29 if turned else 4}"
     return new
 
@@ -57,12 +57,12 @@ def _number(turned: bool, found: re.Match[str]) -> str:
     return f"{before}{33 - number if turned else number}"
 
 
-def _with_colours_swapped(sheet: Sheet) -> Sheet:
-    new = copy(sheet)
-    new.tags = dict(sheet.tags)
-    if "P1" not in sheet.tags:
-        new.tags = {_other_players(name): value for name, value in sheet.tags.items()}
-    if position := sheet.tags.get("FEN"):
+def _with_colours_swapped(raw: RawRecord) -> RawRecord:
+    new = copy(raw)
+    new.tags = dict(raw.tags)
+    if "P1" not in raw.tags:
+        new.tags = {_other_players(name): value for name, value in raw.tags.items()}
+    if position := raw.tags.get("FEN"):
         new.tags["FEN"] = position.translate(_COLOURS)
     return new
 

@@ -1,4 +1,4 @@
-"""The games on offer. A family is loaded when it is first asked for, so that importing is quick."""
+"""The list of games. A family is loaded when it is first asked for, so that importing is quick."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

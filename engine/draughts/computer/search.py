@@ -1,22 +1,22 @@
-"""Looking ahead: alpha-beta, a turn deeper each time round, with captures followed to the end."""
+"""Alpha-beta search with iterative deepening, in which captures are followed to the end."""
 
 from contextlib import suppress
 from time import perf_counter
 from typing import Final, final
 
-from engine.draughts.draws import times_before
-from engine.draughts.evaluation import Evaluation
-from engine.draughts.merits import Merits
-from engine.draughts.move import Move
+from engine.draughts.computer.evaluation import Evaluation
+from engine.draughts.computer.move_ordering import MoveOrdering
+from engine.draughts.computer.transposition_table import Entry, TranspositionTable
 from engine.draughts.position import DraughtsPosition
-from engine.draughts.table import Entry, Table
+from engine.draughts.rules.draws import times_before
+from engine.draughts.rules.move import Move
 
 WIN: Final = 30_000  # less one for each turn that it takes
 DECIDED: Final = WIN - 1_000
 DEEPEST: Final = 60
 
-# For each turn of depth: the lead over beta that excuses a search, at a glance or after a probe.
-_GLANCE_MARGIN: Final = 20
+# For each turn of depth: the lead over beta that prunes a node, statically or after a probe.
+_STATIC_MARGIN: Final = 20
 _PROBE_MARGIN: Final = 10
 
 
@@ -33,8 +33,8 @@ class Search:
         self._generator = root.game.generator
         self._draws = root.game.draws
         self._evaluation = evaluation
-        self._table = Table(deepest)
-        self._merits = Merits()
+        self._table = TranspositionTable(deepest)
+        self._ordering = MoveOrdering()
         self._nodes = 0
         self.depth = 0
         self.worth = 0
@@ -84,8 +84,11 @@ class Search:
         # A side that is under attack gets one more turn, to show whether it can escape.
         if not moves and (depth < 0 or (depth <= 3 and not here.is_attacked())):
             if depth <= 0:
-                return self._glance(here)
-            if narrow and (worth := self._glance(here)) - _GLANCE_MARGIN * depth >= beta > -DECIDED:
+                return self._static_worth(here)
+            if (
+                narrow
+                and (worth := self._static_worth(here)) - _STATIC_MARGIN * depth >= beta > -DECIDED
+            ):
                 return worth
 
         known = self._table.find(here) if depth > 0 else None
@@ -120,7 +123,7 @@ class Search:
         best, most, floor = hint or moves[0], -WIN, alpha
         narrow = beta - alpha == 1
         for index in range(len(moves)):
-            move = self._merits.bring_forward(moves, index, None if index else hint)
+            move = self._ordering.bring_forward(moves, index, None if index else hint)
             after = here.play(move)
             # A later move is searched in full only if a cheaper search fails to refute it.
             less = 0 if move.taken else _reduction(depth, index, narrow)
@@ -136,14 +139,14 @@ class Search:
                     break
         if depth > 0:
             if most > floor:
-                self._merits.reward(moves, best)
+                self._ordering.reward(moves, best)
             kept = _sooner(most, ply)
             least, most_kept = kept if most > floor else -WIN, kept if most < beta else WIN
             self._table.keep(Entry(here, depth, best, least, most_kept))
         return most
 
-    def _glance(self, here: DraughtsPosition) -> int:
-        """A lead fades as kings shuffle towards a draw, which spurs the leader to get on."""
+    def _static_worth(self, here: DraughtsPosition) -> int:
+        """The evaluation, scaled down as kings near a draw, so that the leader makes progress."""
         worth = self._evaluation.worth(here.own, here.other, here.kings, here.side)
         return worth - worth * len(here.run) // (2 * self._draws.king_moves)
 

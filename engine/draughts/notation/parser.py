@@ -1,11 +1,10 @@
-"""Moves as people type them, and the captures that a typed path may stand for."""
+"""Parses the text of a move into its number and squares, with no position."""
 
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.draughts.board import Board
-from engine.draughts.move import Move
+from engine.draughts.rules.board import Board
 
 LONGEST_TEXT = 200  # a capture of all twenty pieces, spaced out, takes about half of this
 
@@ -22,20 +21,20 @@ _SQUARE = re.compile(r"[a-h][1-8]|[0-9]{1,2}")
 _SPACED_OUT = re.compile(r"(?<![0-9] )\b([0-9]) ?([0-9]) ?([-x]) ?([0-9]) ?([0-9])$")
 
 
-class Typed(NamedTuple):
+class TypedMove(NamedTuple):
     number: int | None
     body: str  # the move without its number and strength
     names: list[str]
 
 
-def parse(text: str) -> Typed | None:
+def parse(text: str) -> TypedMove | None:
     if len(text) > LONGEST_TEXT:
         return None
     plain = " ".join(text.lower().translate(_PLAIN).split())
     move = _MOVE.fullmatch(_SPACED_OUT.sub(r"\1\2\3\4\5", plain))
     if not move:
         return None
-    return Typed(int(move[1]) if move[1] else None, move[2], _SQUARE.findall(move[2]))
+    return TypedMove(int(move[1]) if move[1] else None, move[2], _SQUARE.findall(move[2]))
 
 
 def is_notation(board: Board, text: str) -> bool:
@@ -55,35 +54,3 @@ def is_notation(board: Board, text: str) -> bool:
     squares = [board.named[name] for name in names]
     nearest = 0 if len(squares) == 2 else 1  # each leg of a longer path passes over a piece
     return all(end in board.towards(start, end)[nearest:] for start, end in pairwise(squares))
-
-
-def fitting(board: Board, routes: list[Move], squares: list[int], other: int) -> list[Move]:
-    """The routes with these ends that land on the squares between, in their order."""
-    start, *via, end = squares
-    fits = [
-        route
-        for route in routes
-        if route.start == start and route.end == end and lands_on(board, route, via, other)
-    ]
-    # A path that is complete as it stands is not a shorthand for some longer one.
-    return [route for route in fits if via and len(route.via) == len(via)] or fits
-
-
-def lands_on(board: Board, route: Move, squares: list[int], other: int) -> bool:
-    """Whether the route can touch down on each of the squares, in order, before its end."""
-    stops = iter(_stops(board, route, other))
-    return all(any(square & stop for stop in stops) for square in squares)
-
-
-def _stops(board: Board, route: Move, other: int) -> list[int]:
-    """Where each landing may be: a king that goes straight on may pause anywhere on the way."""
-    path = (route.start, *route.via, route.end)
-    stops = []
-    for before, stop, after in zip(path, path[1:], path[2:], strict=False):
-        if after in board.towards(before, stop):
-            for square in board.towards(stop, after):
-                if square & other:
-                    break
-                stop |= square
-        stops.append(stop)
-    return stops

@@ -7,8 +7,8 @@ Its tables are lists, in which a square's place is its bit length.
 
 from typing import Final, final
 
-from engine.draughts.board import FORWARD, Board, Ray
-from engine.draughts.move import Move
+from engine.draughts.rules.board import FORWARD, Board, Ray
+from engine.draughts.rules.move import Move
 
 _EVERY_WAY: Final[tuple[int, ...]] = (0, 1, 2, 3)
 _SIDEWAYS: Final[tuple[tuple[int, ...], ...]] = ((1, 3), (0, 2), (1, 3), (0, 2))

@@ -10,7 +10,7 @@ Entry = tuple[int, str | None, str]  # a turn's line, the number written before 
 
 
 def quoted(text: str) -> str:
-    """A stranger's text, made fit to stand in a message of one line."""
+    """Text from a file, shortened and made safe to quote in a message of one line."""
     shown = "".join(
         sign if sign.isprintable() and sign != "`" else " " for sign in text[:_MOST_QUOTED]
     )
@@ -23,7 +23,7 @@ def heading(ordinal: int, tags: Mapping[str, str]) -> str:
     return f"Game {ordinal}" + (f" ({' v '.join(players)})" if players != ["?", "?"] else "")
 
 
-class Sheet:
+class RawRecord:
     def __init__(self, ordinal: int, line: int) -> None:
         self.ordinal = ordinal
         self.line = line
@@ -44,7 +44,7 @@ class Sheet:
         """Whether another program wrote it. Slips that change no move are then only remarked on."""
         return bool(self.tags) and "Rules" not in self.tags
 
-    def spoil(self, line: int, text: str, reason: str) -> None:
+    def set_fault(self, line: int, text: str, reason: str) -> None:
         self.fault = self.fault or (line, text, reason)
 
     def error(self, line: int, move: str, reason: str) -> RecordError:

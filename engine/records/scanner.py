@@ -1,18 +1,18 @@
-"""Parting a file into its games, and each game into tags, turns and comments."""
+"""Splits a file into its games, and each game into tags, turns and comments."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from engine.records import tokens
 from engine.records.dice import DICE_TAG
-from engine.records.sheet import Sheet
+from engine.records.raw_record import RawRecord
 
 MOST_TURNS = 5_000
 MOST_TAGS = 200  # besides those of the dice
 MOST_CHARACTERS = 1_000_000
 LONGEST_LINE = 100_000
 LONGEST_TURN = 1_000
-_GLANCE = 40  # characters, which show what notation the turns are in
+_LOOKAHEAD = 40  # characters, which show what notation the turns are in
 _STRAY = "This is not a move or a tag. A comment goes in {braces}."
 
 # Mail indents and quotes; editors leave a byte order mark, and DOS an end-of-file mark.
@@ -26,7 +26,7 @@ _SPELLING = {
 }
 
 
-def scan(chunks: Iterable[str]) -> Iterator[Sheet]:
+def scan(chunks: Iterable[str]) -> Iterator[RawRecord]:
     scanner = _Scanner()
     for number, line in _lines(chunks):
         scanner.take(number, line)
@@ -58,27 +58,27 @@ def _lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:
         yield number, held
 
 
-def _take_closing_points(sheet: Sheet) -> None:
+def _take_closing_points(raw: RawRecord) -> None:
     """Points such as `3-7` look like a move. They are the result only if nothing else ends it."""
-    if sheet.result or sheet.with_dice or not (sheet.points and sheet.entries):
+    if raw.result or raw.with_dice or not (raw.points and raw.entries):
         return
-    if tokens.plain(sheet.entries[-1][2]) == sheet.points:
-        sheet.entries.pop()
-        sheet.result = sheet.points
-        sheet.remarks = [(min(at, len(sheet.entries)), text) for at, text in sheet.remarks]
+    if tokens.plain(raw.entries[-1][2]) == raw.points:
+        raw.entries.pop()
+        raw.result = raw.points
+        raw.remarks = [(min(at, len(raw.entries)), text) for at, text in raw.remarks]
 
 
-def _are_closing_points(sheet: Sheet, line: str, at: int) -> bool:
+def _are_closing_points(raw: RawRecord, line: str, at: int) -> bool:
     """Whether the rest of the line is the Result tag's points, and no move: `1.5-0.5`."""
-    if len(line) - at > _GLANCE or tokens.MOVE.fullmatch(sheet.points):
+    if len(line) - at > _LOOKAHEAD or tokens.MOVE.fullmatch(raw.points):
         return False
-    return tokens.plain(line[at:]) == sheet.points
+    return tokens.plain(line[at:]) == raw.points
 
 
 class _Scanner:
     def __init__(self) -> None:
-        self.finished: list[Sheet] = []
-        self._sheet: Sheet | None = None
+        self.finished: list[RawRecord] = []
+        self._raw: RawRecord | None = None
         self._games = 0
         self._line = 0
         self._past_tags = False
@@ -89,21 +89,21 @@ class _Scanner:
         self._prose: tuple[int, str] | None = None  # the first line of what may be a mail's foot
 
     def close(self) -> None:
-        if sheet := self._sheet:
+        if raw := self._raw:
             if self._comment is not None or self._depth:
                 sign = "(" if self._depth else "{"
-                sheet.spoil(self._opened, "", f"The `{sign}` on this line is never closed.")
-            _take_closing_points(sheet)
-            if sheet.tags or sheet.entries or sheet.fault:
-                self.finished.append(sheet)
+                raw.set_fault(self._opened, "", f"The `{sign}` on this line is never closed.")
+            _take_closing_points(raw)
+            if raw.tags or raw.entries or raw.fault:
+                self.finished.append(raw)
                 self._games += 1
-        self._sheet = self._comment = self._number = self._prose = None
+        self._raw = self._comment = self._number = self._prose = None
         self._depth = 0
         self._past_tags = False
 
-    def _open(self) -> Sheet:
-        self._sheet = Sheet(self._games + 1, self._line)
-        return self._sheet
+    def _open(self) -> RawRecord:
+        self._raw = RawRecord(self._games + 1, self._line)
+        return self._raw
 
     def take(self, number: int, line: str) -> None:
         after_gap, self._line = number > self._line + 1, number
@@ -112,53 +112,53 @@ class _Scanner:
             self.close()
         if len(line) > LONGEST_LINE:
             reason = f"A line may have {LONGEST_LINE:,} characters at most."
-            (self._sheet or self._open()).spoil(number, "", reason)
+            (self._raw or self._open()).set_fault(number, "", reason)
             return
-        if self._passes_over(line, after_gap):
+        if self._skips_prose(line, after_gap):
             return
         at = 0
         while at < len(line):
-            sheet = self._sheet
-            if not sheet:
+            raw = self._raw
+            if not raw:
                 line, at = line[at:].lstrip(), 0
                 if not tokens.OPENING.search(line):
                     return
-                sheet = self._open()
+                raw = self._open()
             if not at:
-                sheet.characters += len(line)
-            if sheet.characters > MOST_CHARACTERS:
-                sheet.spoil(
+                raw.characters += len(line)
+            if raw.characters > MOST_CHARACTERS:
+                raw.set_fault(
                     number, "", f"A game may take up {MOST_CHARACTERS:,} characters at most."
                 )
                 self._past_tags = True
                 return
             if self._comment is not None:
-                at = self._read_comment(sheet, self._comment, line, at)
+                at = self._read_comment(raw, self._comment, line, at)
             elif self._depth:
                 at = self._skip_variation(line, at)
             else:
-                at = self._read_words(sheet, line, at)
+                at = self._read_words(raw, line, at)
 
-    def _passes_over(self, line: str, after_gap: bool) -> bool:
+    def _skips_prose(self, line: str, after_gap: bool) -> bool:
         """Paragraphs may follow a game that has no closing result, but not interrupt it."""
-        sheet = self._sheet
-        if not (sheet and sheet.entries) or self._comment is not None or self._depth:
+        raw = self._raw
+        if not (raw and raw.entries) or self._comment is not None or self._depth:
             return False
         if not self._prose:
             if after_gap and tokens.PROSE.fullmatch(line):
                 self._prose = self._line, line
         elif tokens.OPENING.search(line) or tokens.RESULT.fullmatch(line):
-            sheet.spoil(*self._prose, _STRAY)
+            raw.set_fault(*self._prose, _STRAY)
             self._prose = None
         return self._prose is not None
 
-    def _read_comment(self, sheet: Sheet, parts: list[str], line: str, at: int) -> int:
+    def _read_comment(self, raw: RawRecord, parts: list[str], line: str, at: int) -> int:
         end = line.find("}", at)
         if end < 0:
             parts.append(line[at:])
             return len(line)
         if not self._depth and (remark := " ".join([*parts, line[at:end]]).strip()):
-            sheet.remarks.append((len(sheet.entries), remark))
+            raw.remarks.append((len(raw.entries), remark))
         self._comment = None
         return end + 1
 
@@ -172,65 +172,65 @@ class _Scanner:
             self._depth += 1 if sign[0] == "(" else -1
         return sign.end()
 
-    def _read_words(self, sheet: Sheet, line: str, at: int) -> int:
+    def _read_words(self, raw: RawRecord, line: str, at: int) -> int:
         """Read on until the line or the game ends, or a comment or a variation begins."""
-        if sheet.with_dice is None and not tokens.TAG.match(line, at):
-            words = line[at : at + _GLANCE].partition("{")[0].strip()
+        if raw.with_dice is None and not tokens.TAG.match(line, at):
+            words = line[at : at + _LOOKAHEAD].partition("{")[0].strip()
             if words and words[0] not in "%*":
-                sheet.with_dice = "DiceHash" in sheet.tags or bool(
-                    tokens.DICE_NOTATION.search(words)
-                )
-        for word in (tokens.WITH_DICE if sheet.with_dice else tokens.PDN).finditer(line, at):
-            if sheet.points and _are_closing_points(sheet, line, word.start()):
-                sheet.result = sheet.points
+                raw.with_dice = "DiceHash" in raw.tags or bool(tokens.DICE_NOTATION.search(words))
+        for word in (tokens.WITH_DICE if raw.with_dice else tokens.PDN).finditer(line, at):
+            if raw.points and _are_closing_points(raw, line, word.start()):
+                raw.result = raw.points
                 self.close()
                 break
             kind = word.lastgroup
             if kind == "turn":
                 self._past_tags = True
-                if len(sheet.entries) >= MOST_TURNS:
-                    sheet.spoil(self._line, "", f"A game may have {MOST_TURNS:,} turns at most.")
-                elif not sheet.fault:
-                    sheet.entries.append((self._line, word["number"] or self._number, word["turn"]))
+                if len(raw.entries) >= MOST_TURNS:
+                    raw.set_fault(self._line, "", f"A game may have {MOST_TURNS:,} turns at most.")
+                elif not raw.fault:
+                    raw.entries.append((self._line, word["number"] or self._number, word["turn"]))
                 self._number = None
             elif kind == "label":
                 self._number = word["label"]
             elif kind != "aside":
-                self._read_other(sheet, word)
+                self._read_other(raw, word)
                 return word.end()
         return len(line)
 
-    def _read_other(self, sheet: Sheet, word: re.Match[str]) -> None:
+    def _read_other(self, raw: RawRecord, word: re.Match[str]) -> None:
         match word.lastgroup:
             case "tag":
                 name = _SPELLING.get(word["name"].lower(), word["name"])
-                self._read_tag(sheet, name, tokens.ESCAPE.sub(r"\1", word["tag"]))
+                self._read_tag(raw, name, tokens.ESCAPE.sub(r"\1", word["tag"]))
             case "result":
-                sheet.result = word["result"]
+                raw.result = word["result"]
                 self.close()
             case "comment":
                 self._comment, self._opened = [], self._line
             case "variation":
                 self._depth, self._opened, self._past_tags = 1, self._line, True
-            case "setup" if not sheet.entries:
-                sheet.tags["FEN"], sheet.tag_lines["FEN"] = word["setup"], self._line
+            case "setup" if not raw.entries:
+                raw.tags["FEN"], raw.tag_lines["FEN"] = word["setup"], self._line
             case "setup":
-                sheet.spoil(self._line, "", "A position can be set up only before the first move.")
-            case "more" if sheet.entries and len(sheet.entries[-1][2]) < LONGEST_TURN:
-                line, number, text = sheet.entries[-1]
-                sheet.entries[-1] = (line, number, f"{text} {word['more']}")
+                raw.set_fault(
+                    self._line, "", "A position can be set up only before the first move."
+                )
+            case "more" if raw.entries and len(raw.entries[-1][2]) < LONGEST_TURN:
+                line, number, text = raw.entries[-1]
+                raw.entries[-1] = (line, number, f"{text} {word['more']}")
             case _:
-                sheet.spoil(self._line, word[0].strip(), _STRAY)
+                raw.set_fault(self._line, word[0].strip(), _STRAY)
 
-    def _read_tag(self, sheet: Sheet, name: str, value: str) -> None:
+    def _read_tag(self, raw: RawRecord, name: str, value: str) -> None:
         # A tag that comes again, with another value or not, belongs to the next game.
-        if self._past_tags or name in sheet.tags:
+        if self._past_tags or name in raw.tags:
             self.close()
-            sheet = self._open()
+            raw = self._open()
         if name == "Result" and tokens.POINTS.fullmatch(points := tokens.plain(value)):
-            sheet.points = "" if tokens.RESULT.fullmatch(points) else points
-        sheet.dice_tags += bool(DICE_TAG.fullmatch(name))
-        if len(sheet.tags) - sheet.dice_tags < MOST_TAGS:
-            sheet.tags[name], sheet.tag_lines[name] = value, self._line
+            raw.points = "" if tokens.RESULT.fullmatch(points) else points
+        raw.dice_tags += bool(DICE_TAG.fullmatch(name))
+        if len(raw.tags) - raw.dice_tags < MOST_TAGS:
+            raw.tags[name], raw.tag_lines[name] = value, self._line
         else:
-            sheet.spoil(self._line, "", f"A game may have {MOST_TAGS} tags at most.")
+            raw.set_fault(self._line, "", f"A game may have {MOST_TAGS} tags at most.")

@@ -5,15 +5,17 @@ from random import Random
 from typing import NamedTuple
 
 from engine.computer import Appraisal
-from engine.draughts.evaluation import MAN, Evaluation, learnt
-from engine.draughts.move import Move
+from engine.draughts.computer.evaluation import MAN, Evaluation, learnt
+from engine.draughts.computer.search import DEEPEST, Search
 from engine.draughts.position import DraughtsPosition
-from engine.draughts.search import DEEPEST, Search
+from engine.draughts.rules.move import Move
 from engine.game import Roll
 
 UNIT = "men"
 NOISE = 0.25
-_ROUT = 6 * MAN  # a lead that a win adds nothing to, so that a slower win is not called a mistake
+_DECISIVE_LEAD = (
+    6 * MAN
+)  # a lead that a win adds nothing to, so that a slower win is not called a mistake
 
 
 class Level(NamedTuple):
@@ -54,4 +56,4 @@ def _search(position: DraughtsPosition, seconds: float, depth: int) -> Search:
 
 
 def _capped(worth: int) -> int:
-    return max(-_ROUT, min(worth, _ROUT))
+    return max(-_DECISIVE_LEAD, min(worth, _DECISIVE_LEAD))

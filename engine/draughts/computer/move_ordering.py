@@ -1,17 +1,17 @@
-"""The order in which a search tries moves: what was best elsewhere comes first."""
+"""Move ordering by the history heuristic: what was best elsewhere is searched first."""
 
 from typing import Final, final
 
-from engine.draughts.move import Move
+from engine.draughts.rules.move import Move
 
-_PLACES: Final = 4_093  # a prime, so that every square counts in choosing a place
+_SLOTS: Final = 4_093  # a prime, so that every square counts in choosing a slot
 _HIGHEST: Final = 4_096
 
 
 @final
-class Merits:
+class MoveOrdering:
     def __init__(self) -> None:
-        self._merits = [_HIGHEST // 2] * _PLACES
+        self._scores = [_HIGHEST // 2] * _SLOTS
 
     def bring_forward(self, moves: list[Move], index: int, hint: Move | None) -> Move:
         """Swap the hint, or else the most promising of the moves from `index` on, to there."""
@@ -21,22 +21,22 @@ class Merits:
             if hint is not None and move.is_same(hint):
                 chosen = later
                 break
-            merit = self._merits[_place(move)]
-            if merit > most:
-                chosen, most = later, merit
+            score = self._scores[_slot(move)]
+            if score > most:
+                chosen, most = later, score
         moves[index], moves[chosen] = moves[chosen], moves[index]
         return moves[index]
 
     def reward(self, moves: list[Move], best: Move) -> None:
         """The best move gains, and those that were tried before it lose."""
-        merits = self._merits
+        scores = self._scores
         for move in moves:
-            place = _place(move)
+            slot = _slot(move)
             if move is best:
-                merits[place] += (_HIGHEST - merits[place]) // 32
+                scores[slot] += (_HIGHEST - scores[slot]) // 32
                 break
-            merits[place] -= merits[place] // 32
+            scores[slot] -= scores[slot] // 32
 
 
-def _place(move: Move) -> int:
-    return (move.start + (move.end << 5) - move.end) % _PLACES
+def _slot(move: Move) -> int:
+    return (move.start + (move.end << 5) - move.end) % _SLOTS

@@ -1,0 +1,1 @@
+"""Reading draughts moves and positions, and refusing what cannot be played."""

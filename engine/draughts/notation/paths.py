@@ -1,0 +1,36 @@
+"""Matches a typed path, which may leave landings out, with the captures that it may mean."""
+
+from engine.draughts.rules.board import Board
+from engine.draughts.rules.move import Move
+
+
+def fitting(board: Board, routes: list[Move], squares: list[int], other: int) -> list[Move]:
+    """The routes with these ends that land on the squares between, in their order."""
+    start, *via, end = squares
+    fits = [
+        route
+        for route in routes
+        if route.start == start and route.end == end and lands_on(board, route, via, other)
+    ]
+    # A path that is complete as it stands is not a shorthand for some longer one.
+    return [route for route in fits if via and len(route.via) == len(via)] or fits
+
+
+def lands_on(board: Board, route: Move, squares: list[int], other: int) -> bool:
+    """Whether the route can touch down on each of the squares, in order, before its end."""
+    stops = iter(_stops(board, route, other))
+    return all(any(square & stop for stop in stops) for square in squares)
+
+
+def _stops(board: Board, route: Move, other: int) -> list[int]:
+    """Where each landing may be: a king that goes straight on may pause anywhere on the way."""
+    path = (route.start, *route.via, route.end)
+    stops = []
+    for before, stop, after in zip(path, path[1:], path[2:], strict=False):
+        if after in board.towards(before, stop):
+            for square in board.towards(stop, after):
+                if square & other:
+                    break
+                stop |= square
+        stops.append(stop)
+    return stops

@@ -1,0 +1,1 @@
+"""The rules of draughts: the board, the move generator and the draws."""
