@@ -11,6 +11,7 @@ HOT = (
     "rules/move",
     "rules/generator",
     "rules/draws",
+    "rules/ruleset",
     "position",
     "game",
     "computer/evaluation",

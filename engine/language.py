@@ -4,18 +4,29 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any
+from typing import Any, Protocol
 
 from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType, fluent_number
 
-from engine.sentence import Fact, Sentence
-
 ENGLISH_CATALOGUE = files("engine") / "locales" / "en"
 
 # By key, the sentences that are worked out and not looked up, such as a date in a reader's zone.
 Writers = Mapping[str, Callable[..., str]]
+
+
+class Keyed(Protocol):
+    """A `Sentence`. That class imports this module for its `str()`, so it is not named here."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def facts(self) -> Mapping[str, Any]: ...
+
+
+Fact = Keyed | str | float | tuple[object, ...]
 
 
 class CatalogueError(Exception):
@@ -45,7 +56,7 @@ class Language:
 
     def write(self, fact: Fact, writers: Writers | None = None) -> str:
         """The words for a sentence. A bare value is written as it stands."""
-        if not isinstance(fact, Sentence):
+        if isinstance(fact, str | int | float | tuple):
             return str(fact)
         key, facts = fact.key, fact.facts
         if writers and key in writers:

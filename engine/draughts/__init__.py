@@ -3,6 +3,7 @@
 from engine.draughts.game import Draughts
 from engine.draughts.position import DraughtsPosition
 from engine.draughts.rules.move import Move
+from engine.draughts.rules.ruleset import Ruleset
 from engine.draughts.variants import GAMES
 
-__all__ = ["GAMES", "Draughts", "DraughtsPosition", "Move"]
+__all__ = ["GAMES", "Draughts", "DraughtsPosition", "Move", "Ruleset"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from engine.draughts import words
 from engine.draughts.notation.fen import write_fen
@@ -11,11 +11,9 @@ from engine.draughts.notation.parser import parse
 from engine.draughts.notation.paths import fitting
 from engine.draughts.rules.board import split
 from engine.draughts.rules.move import Move
+from engine.draughts.rules.ruleset import Ruleset
 from engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
 from engine.game import Outcome, Position, Side
-
-if TYPE_CHECKING:
-    from engine.draughts.game import Draughts
 
 _OPPONENT: Final[tuple[Side, ...]] = (Side.BLACK, Side.WHITE)
 
@@ -24,12 +22,12 @@ _OPPONENT: Final[tuple[Side, ...]] = (Side.BLACK, Side.WHITE)
 class DraughtsPosition(Position[Move]):
     """`own`, `other` and `kings` are as the generator takes them; `run` and `ages` serve draws."""
 
-    game: Draughts
+    game: Ruleset
     side: Side
 
     def __init__(
         self,
-        game: Draughts,
+        game: Ruleset,
         side: Side,
         own: int,
         other: int,

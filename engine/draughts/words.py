@@ -1,21 +1,15 @@
 """What a player is told: what a move did, what can be played, and why a move is refused."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.draughts.notation.paths import fitting, lands_on
+from engine.draughts.position_view import PositionView
 from engine.draughts.rules.board import FORWARD
 from engine.draughts.rules.move import Move
 from engine.words import listed
 
-if TYPE_CHECKING:
-    from engine.draughts.position import DraughtsPosition
-
 _MOST_SUGGESTED = 12
 
 
-def describe(position: DraughtsPosition, move: Move) -> str:
+def describe(position: PositionView, move: Move) -> str:
     start, *via, end = position.path(move)
     piece = _piece(position, move.start)
     verb = "jumps" if move.taken else "moves"
@@ -30,7 +24,7 @@ def describe(position: DraughtsPosition, move: Move) -> str:
     return sentence + "."
 
 
-def options(position: DraughtsPosition) -> list[str]:
+def options(position: PositionView) -> list[str]:
     moves = sorted(position.turns())
     if not moves:
         return []
@@ -44,7 +38,7 @@ def options(position: DraughtsPosition) -> list[str]:
     return lines
 
 
-def ambiguity(position: DraughtsPosition, moves: list[Move]) -> str:
+def ambiguity(position: PositionView, moves: list[Move]) -> str:
     ways = [
         f"`{position.write(move)}` takes {_victims(position, move)}"
         for move in moves[:_MOST_SUGGESTED]
@@ -52,7 +46,7 @@ def ambiguity(position: DraughtsPosition, moves: list[Move]) -> str:
     return f"That fits {len(moves)} captures, so give the path: {'; '.join(ways)}."
 
 
-def refusal(position: DraughtsPosition, squares: list[int]) -> str:
+def refusal(position: PositionView, squares: list[int]) -> str:
     """Why no legal move has these squares, and what would work."""
     moves = position.moves()
     if not moves:
@@ -69,7 +63,7 @@ def refusal(position: DraughtsPosition, squares: list[int]) -> str:
     return f"{fault} {subject} cannot move, but you can play {_choice(position, moves)}."
 
 
-def _capture_refusal(position: DraughtsPosition, squares: list[int], moves: list[Move]) -> str:
+def _capture_refusal(position: PositionView, squares: list[int], moves: list[Move]) -> str:
     board, other = position.game.board, position.other
     start, *rest = squares
     if shorter := fitting(board, position.routes(), squares, other):
@@ -90,7 +84,7 @@ def _capture_refusal(position: DraughtsPosition, squares: list[int], moves: list
     return told
 
 
-def _step_fault(position: DraughtsPosition, squares: list[int]) -> str:
+def _step_fault(position: PositionView, squares: list[int]) -> str:
     board = position.game.board
     start, end = squares[0], squares[-1]
     occupied = position.own | position.other
@@ -109,24 +103,24 @@ def _step_fault(position: DraughtsPosition, squares: list[int]) -> str:
     return f"A {_piece(position, start)} moves one square at a time, unless it captures."
 
 
-def _is_backward(position: DraughtsPosition, start: int, end: int) -> bool:
+def _is_backward(position: PositionView, start: int, end: int) -> bool:
     rays = position.game.board.rays[start]
     forward = any(end in rays[way] for way in FORWARD[position.side])
     return not forward and not start & position.kings
 
 
-def _not_yours(position: DraughtsPosition, square: int) -> str:
+def _not_yours(position: PositionView, square: int) -> str:
     name, side = position.game.board.names[square], position.side
     if square & position.other:
         return f"The piece on {name} is {side.other.colour}'s, and {side.colour} is to move."
     return f"There is no piece on {name}."
 
 
-def _piece(position: DraughtsPosition, square: int) -> str:
+def _piece(position: PositionView, square: int) -> str:
     return "king" if square & position.kings else "man"
 
 
-def _victims(position: DraughtsPosition, move: Move) -> str:
+def _victims(position: PositionView, move: Move) -> str:
     kinds = (("man", "men", ~position.kings), ("king", "kings", position.kings))
     return " and ".join(
         f"the {one if len(names) == 1 else many} on {listed(names)}"
@@ -135,7 +129,7 @@ def _victims(position: DraughtsPosition, move: Move) -> str:
     )
 
 
-def _choice(position: DraughtsPosition, moves: list[Move]) -> str:
+def _choice(position: PositionView, moves: list[Move]) -> str:
     written = [f"`{position.write(move)}`" for move in sorted(moves)[:_MOST_SUGGESTED]]
     if len(moves) > _MOST_SUGGESTED:
         written.append(f"{len(moves) - _MOST_SUGGESTED} more")

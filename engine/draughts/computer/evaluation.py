@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final, final
 
-from engine.draughts.game import Draughts
+from engine.draughts.rules.ruleset import Ruleset
 
 MAN: Final = 100
 HALF: Final = 1 << 16  # a weight is `full * HALF + empty`
@@ -31,7 +31,7 @@ _ENDING: Final = _KING_ROOM + 2 * 18
 WINDOWS: Final = _ENDING + (6 * 5) ** 2
 
 
-def blank(game: Draughts) -> list[int]:
+def blank(game: Ruleset) -> list[int]:
     """Weights that count the pieces and know nothing else."""
     weights = [0] * (WINDOWS + ((game.size // 2 - 1) * WAYS) ** 2)
     king = 3 * MAN if game.generator.kings_fly else 140
@@ -42,17 +42,17 @@ def blank(game: Draughts) -> list[int]:
     return weights
 
 
-def weights_file(game: Draughts) -> Path:
+def weights_file(game: Ruleset) -> Path:
     return Path(__file__).with_name("weights") / f"{game.name}.bin"
 
 
-def learnt(game: Draughts) -> list[int]:
+def learnt(game: Ruleset) -> list[int]:
     """The game's weights, which all its editions share."""
     return _loaded(game) if game.earlier is None else learnt(game.earlier)
 
 
 @cache
-def _loaded(game: Draughts) -> list[int]:
+def _loaded(game: Ruleset) -> list[int]:
     if not weights_file(game).exists():  # a new variant, until it has been trained
         return blank(game)
     packed = zlib.decompress(weights_file(game).read_bytes())
@@ -61,7 +61,7 @@ def _loaded(game: Draughts) -> list[int]:
 
 @final
 class Evaluation:
-    def __init__(self, game: Draughts, weights: list[int]) -> None:
+    def __init__(self, game: Ruleset, weights: list[int]) -> None:
         board = game.board
         self._generator = game.generator
         self._weights = weights

@@ -3,11 +3,11 @@
 from functools import cache
 
 from engine import Side
-from engine.draughts import Draughts
+from engine.draughts import Ruleset
 
 
 @cache
-def cells(game: Draughts, viewer: Side) -> dict[str, tuple[int, int]]:
+def cells(game: Ruleset, viewer: Side) -> dict[str, tuple[int, int]]:
     """Each square's column and row from the top left, with the reader's men at the bottom."""
     seen_by_white = {name: game.cell(name) for name in game.squares}
     if viewer is Side.WHITE:

@@ -14,13 +14,13 @@ from bot.views.boards.players import BAR, MARGIN, WIDTH, blank_page
 from bot.views.boards.scene import Scene
 from bot.views.boards.sprites import Pen, Sprite, lettering
 from engine import Side
-from engine.draughts import Draughts, DraughtsPosition
+from engine.draughts import DraughtsPosition, Ruleset
 
 
 class _Board:
     """The measures of one game's board from one side, and that board with nothing on it."""
 
-    def __init__(self, game: Draughts, viewer: Side) -> None:
+    def __init__(self, game: Ruleset, viewer: Side) -> None:
         self.square = (WIDTH - 2 * MARGIN) // game.size
         self.print_size = self.square * 36 // 100
         width = self.square * game.size
