@@ -1,11 +1,20 @@
 """What the referee has to tell someone, in a form that each channel lays out in its own way."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
-from engine import Outcome, Roll, Side
+from engine import Roll, Side
 from engine.game import Draft
 
 CONFIRM = "Confirm"
+
+
+class Outcome(NamedTuple):
+    """How a game ended, by the rules or otherwise."""
+
+    winner: Side | None
+    reason: str
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +42,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
 
 def draft_actions(draft: Draft, trying: str, confirming: str) -> tuple[Action, ...]:
     """The taps that build a turn. `trying` is the command that shows a draft."""
-    actions = [Action(label, f"{trying} {text}", listed=True) for label, text in draft.choices]
+    actions = [Action(str(label), f"{trying} {text}", listed=True) for label, text in draft.choices]
     if draft.is_whole:
         actions.append(Action(CONFIRM, confirming))
     if draft.undo is not None:

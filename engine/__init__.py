@@ -11,8 +11,10 @@ from engine.errors import (
     UnknownGameError,
     UnreadableMoveError,
 )
-from engine.game import Choice, Draft, Game, Outcome, Position, Roll, Side
+from engine.game import Choice, Draft, Game, Position, Roll
+from engine.outcome import Outcome, Termination
 from engine.registry import find_game, position
+from engine.side import Side
 
 __all__ = [
     "GAMES",
@@ -28,6 +30,7 @@ __all__ = [
     "PositionError",
     "Roll",
     "Side",
+    "Termination",
     "UnknownGameError",
     "UnreadableMoveError",
     "best_turn",

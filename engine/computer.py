@@ -26,7 +26,7 @@ class Appraisal(NamedTuple):
 class Thinker(Protocol):
     """What the `computer` module of a family provides."""
 
-    UNIT: str  # as it reads after a number: "men", "points of winning chance"
+    UNIT: str  # the selector of the message `computer-unit`: "men" or "points"
     NOISE: float  # a smaller cost is within the error of the estimate
 
     def choose(

@@ -1,8 +1,19 @@
-"""The engine's errors. The text of each error is fit to show a player."""
+"""The engine's errors. Each has a `sentence` that is fit to show a player."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.sentence import Sentence
 
 
 class EngineError(ValueError):
-    """Something that the engine was given cannot be used."""
+    """Something that the engine was given cannot be used. `str()` is the sentence in English."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
 
 
 class UnknownGameError(EngineError):
@@ -16,9 +27,12 @@ class PositionError(EngineError):
 class MoveError(EngineError):
     """The text does not name exactly one legal turn."""
 
-    def __init__(self, reason: str, example: str = "") -> None:
-        super().__init__(f"{reason} One turn that works is `{example}`." if example else reason)
-        self.reason = reason  # the text without its example
+    def __init__(self, cause: Sentence, example: str = "") -> None:
+        from engine.sentence import Sentence, code, joined  # so that `import engine` stays quick
+
+        advice = Sentence("move-example", turn=code(example))
+        super().__init__(joined([cause, advice]) if example else cause)
+        self.cause = cause  # the refusal without its example
 
 
 class UnreadableMoveError(MoveError):

@@ -2,45 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from enum import IntEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engine.errors import IllegalMoveError
+from engine.outcome import Outcome
+from engine.side import Side
+
+if TYPE_CHECKING:
+    from engine.sentence import Sentence
 
 Roll = tuple[int, ...]
 TurnT = TypeVar("TurnT")
 
 MOST_CHOICES = 25  # in one menu; past that, a draft has the piece chosen first
-_SQUARE = r"[a-z][0-9]|[0-9]{1,2}"
-
-
-class Side(IntEnum):
-    WHITE = 0
-    BLACK = 1
-
-    @property
-    def other(self) -> Side:
-        return Side(1 - self)
-
-    @property
-    def colour(self) -> str:
-        return self.name.title()
-
-
-class Outcome(NamedTuple):
-    """How a game ended."""
-
-    winner: Side | None  # None in a draw
-    reason: str  # a clause with no full stop: "Black has no move left"
 
 
 class Choice(NamedTuple):
     """One way to go on with a draft."""
 
-    label: str  # for someone who cannot read the notation
+    label: Sentence  # for someone who cannot read the notation
     text: str  # the draft with this chosen
 
 
@@ -54,7 +36,7 @@ class Draft(NamedTuple):
     is_whole: bool = False  # whether `read` takes `text`, for the turn that is shown
     choices: tuple[Choice, ...] = ()  # what can follow; each leads on to a legal turn
     undo: str | None = None  # the text without its last choice
-    remarks: tuple[str, ...] = ()  # on the dice left, the jumps open, what would be trapped
+    remarks: tuple[Sentence, ...] = ()  # on the dice left, the jumps open, what would be trapped
 
 
 def menu(by_piece: dict[Choice, list[Choice]]) -> tuple[Choice, ...]:
@@ -68,11 +50,11 @@ class Game(ABC):
 
     name: str  # what players type: "chebache-basic"
     aliases: tuple[str, ...]  # what they may type instead
-    title: str  # what they read: "Basic Chebache"
+    title_sentence: Sentence  # what they read: "Basic Chebache"
     family: str  # games of one family share a board drawing and a course: "chebache"
     rules: str  # the edition of the rules, stored with every game played: "chebache/1"
     earlier: Game | None  # the edition before this one. Editions of a game share its `name`.
-    summary: str  # the rules in a few paragraphs, with notation in `backticks`
+    rules_paragraphs: tuple[Sentence, ...]  # the rules in brief, with notation in `backticks`
     example: str  # a turn as a player would type it
     dice: int  # how many are rolled for a turn
     scores: tuple[str, str, str]  # when White wins, in a draw, when Black wins
@@ -86,6 +68,16 @@ class Game(ABC):
     @abstractmethod
     def is_notation(self, text: str) -> bool:
         """Whether the whole text is spelt like a turn, legal or not."""
+
+    @property
+    def title(self) -> str:
+        """The `title_sentence` in English."""
+        return str(self.title_sentence)
+
+    @property
+    def summary(self) -> str:
+        """The `rules_paragraphs` in English, with a blank line between them."""
+        return "\n\n".join(map(str, self.rules_paragraphs))
 
     def editions(self) -> list[Game]:
         """This edition of the rules and those before it, newest first."""
@@ -128,7 +120,7 @@ class Position(ABC, Generic[TurnT]):
         """The position after the turn."""
 
     @abstractmethod
-    def describe(self, turn: TurnT) -> str:
+    def description(self, turn: TurnT) -> Sentence:
         """The turn in sentences, for someone who cannot read the notation."""
 
     @abstractmethod
@@ -136,37 +128,27 @@ class Position(ABC, Generic[TurnT]):
         """What a record writes before this turn, the `number`th of its game: `3W:`, `2.`."""
 
     @abstractmethod
-    def options(self, dice: Roll = ()) -> list[str]:
+    def option_sentences(self, dice: Roll = ()) -> list[Sentence]:
         """A few lines that show a player what can be done, with notation in `backticks`."""
 
     @abstractmethod
     def outcome(self) -> Outcome | None:
         """How the rules ended the game, or None while it goes on."""
 
+    @abstractmethod
     def draft(self, text: str = "", dice: Roll = ()) -> Draft:
         """What the whole or the beginning of a turn would do, and what can follow it.
 
-        The text may be empty, or end in the square of the piece that is to move: `32-`. This
-        default serves a game whose turn is one move, written from the square that it leaves.
+        The text may be empty, or end in the square of the piece that is to move: `32-`.
         """
-        self.require_running()
-        square = re.fullmatch(rf"(?:0?({_SQUARE}) ?[-–x×:]?)?", text.strip().lower())
-        if not square:
-            turn = self.read(text, dice)
-            remark = f"If you play it: {self.describe(turn)}"
-            return Draft(self.write(turn), self.play(turn), turn, (), True, (), "", (remark,))
-        moves = [Choice(self.describe(turn), self.write(turn)) for turn in self.turns(dice)]
-        by_piece: dict[Choice, list[Choice]] = {}
-        for move in sorted(moves, key=_board_order):
-            by_piece.setdefault(_piece_on(re.findall(_SQUARE, move.text)[0]), []).append(move)
-        options = tuple(self.options(dice))
-        if not square[1]:
-            return Draft("", self, None, dice, False, menu(by_piece), None, options)
-        piece = _piece_on(square[1])
-        if piece not in by_piece:
-            raise IllegalMoveError("\n".join([f"No move begins on {square[1]}.", *options]))
-        remark = f"{piece.label} can play {', '.join(f'`{to.text}`' for to in by_piece[piece])}."
-        return Draft(piece.text, self, None, dice, False, tuple(by_piece[piece]), "", (remark,))
+
+    def describe(self, turn: TurnT) -> str:
+        """The `description` in English."""
+        return str(self.description(turn))
+
+    def options(self, dice: Roll = ()) -> list[str]:
+        """The `option_sentences` in English."""
+        return [str(line) for line in self.option_sentences(dice)]
 
     def automatic(self, dice: Roll = ()) -> TurnT | None:
         """The turn to record for a player who can move nothing, or who loses at the roll."""
@@ -178,12 +160,4 @@ class Position(ABC, Generic[TurnT]):
 
     def require_running(self) -> None:
         if outcome := self.outcome():
-            raise IllegalMoveError(f"The game is over: {outcome.reason}.")
-
-
-def _piece_on(square: str) -> Choice:
-    return Choice(f"The piece on {square}", f"{square}-")
-
-
-def _board_order(move: Choice) -> list[str]:
-    return [square.zfill(2) for square in re.findall(_SQUARE, move.text)]
+            raise IllegalMoveError(outcome.game_over)

@@ -23,19 +23,26 @@ def names() -> tuple[str, ...]:
 @cache
 def find_game(name: str, rules: str = "") -> Game:
     """The game under an edition of its rules, such as "draughts/1"; with none, the newest."""
-    editions = _newest(name.lower()).editions()
+    from engine.sentence import Sentence  # so that `import engine` stays quick
+
+    newest = _newest(name.lower())
+    if not newest:
+        raise UnknownGameError(
+            Sentence("game-unknown", name=name.lower(), games=", ".join(names()))
+        )
+    editions = newest.editions()
     for game in editions:
         if rules in ("", game.rules):
             return game
     known = ", ".join(game.rules for game in editions)
-    raise UnknownGameError(f"There are no rules {rules} for {name}. Its editions: {known}.")
+    raise UnknownGameError(Sentence("game-unknown-rules", rules=rules, name=name, editions=known))
 
 
-def _newest(name: str) -> Game:
+def _newest(name: str) -> Game | None:
     for game in games(sorted(FAMILIES, key=lambda family: not name.startswith(family))):
         if name == game.name or name in game.aliases:
             return game
-    raise UnknownGameError(f"There is no game called {name}. The games: {', '.join(names())}.")
+    return None
 
 
 def position(game: str, text: str | None = None, rules: str = "") -> Position[Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 
@@ -35,6 +35,12 @@ def all_of(items: Iterable[Item]) -> Sentence:
 def any_of(items: Iterable[Item]) -> Sentence:
     """A list: "a, b or c"."""
     return Sentence("list-or", items=tuple(items))
+
+
+def shortened(items: Sequence[Item], most: int) -> list[Item]:
+    """The first items of a list, and then how many more there are."""
+    more = [Sentence("list-more", count=len(items) - most)] if len(items) > most else []
+    return [*items[:most], *more]
 
 
 def joined(items: Iterable[Item], separator: str = " ") -> Sentence:

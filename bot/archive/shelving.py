@@ -96,7 +96,8 @@ def _add(store: Store, digest: bytes, record: Record, trail: bytes) -> bool:
     )
     if cursor.rowcount:  # or another import has been quicker
         tags = {**record.tags, "Rules": record.start.game.rules}
-        parts = (msgspec.json.encode(it).decode() for it in (record.turns, tags, record.remarks))
+        remarks = [(after, str(remark)) for after, remark in record.remarks]
+        parts = (msgspec.json.encode(it).decode() for it in (record.turns, tags, remarks))
         store.db.execute(
             "insert into archive_records values (?, ?, ?, ?, ?)",
             [cursor.lastrowid, str(record.start), *parts],

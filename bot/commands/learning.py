@@ -46,7 +46,7 @@ def try_turn(request: Request, move: str = "") -> None:
         board = replace(board, draft=draft.text)
     paragraphs = [opening]
     if draft.remarks:
-        paragraphs.append("\n".join(draft.remarks))
+        paragraphs.append("\n".join(map(str, draft.remarks)))
     if draft.is_whole:
         paragraphs.append(f"To play it, tap Confirm or send `{draft.text}`.")
     notice = bulletins.note(sitting, match, *paragraphs)
@@ -126,7 +126,7 @@ def _judge(request: Request, lesson: Lesson, typed: str, *asides: str) -> None:
         turn = start.read(typed, lesson.dice)
     except MoveError as error:
         # The engine's example is legal, but a learner would take it for the answer.
-        _ask(request, lesson, error.reason, *asides)
+        _ask(request, lesson, str(error.cause), *asides)
         return
     if not lesson.is_solved_by(turn):
         verdict = f"That is legal, but not what is asked. {start.describe(turn)}"

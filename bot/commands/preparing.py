@@ -116,7 +116,7 @@ def _reached(text: str, games: list[str]) -> Position[Any]:
                 case Record() as record:
                     return record.final()
                 case RecordError() as error:
-                    reasons.append(f"I cannot follow `{error.move or text}`. {error.reason}")
+                    reasons.append(f"I cannot follow `{error.move or text}`. {error.cause}")
         except EngineError as error:
             reasons.append(str(error))
     raise RefusalError(reasons[0])

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.notice import Action, Board, Notice
+from bot.notice import Action, Board, Notice, Outcome
 from bot.referee import clocks, post, records
 from bot.referee.sitting import Sitting
 from bot.store.rows import Match, Person, State
 from bot.views.words import moment, sentence
-from engine import Outcome, Side
+from engine import Side
 from engine.records import write_turns
 from engine.words import listed
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.notice import Outcome
 from bot.views.boards import Scene
-from engine import Outcome, Side
+from engine import Side
 from engine.records import Record
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from engine.chebache.facts import alternatives, journey, pieces
 from engine.chebache.notation.parser import normalise, parse, split_unfinished
 from engine.chebache.notation.reader import TurnReader
 from engine.chebache.notation.typed_steps import Progress
@@ -24,10 +25,10 @@ from engine.chebache.rules.moves import Move
 from engine.chebache.rules.path import CROSSINGS, NAMES, START
 from engine.chebache.rules.stacks import KINGS, MEN, unpack
 from engine.chebache.rules.turn import Turn, attacks, trapped
-from engine.chebache.words import journey, pieces, place, quoted, your
 from engine.errors import IllegalMoveError
-from engine.game import Choice, Draft, Position, Roll, Side, menu
-from engine.words import listed
+from engine.game import Choice, Draft, Position, Roll, menu
+from engine.sentence import Sentence, all_of, any_of
+from engine.side import Side
 
 
 class DraftStart(NamedTuple):
@@ -62,11 +63,12 @@ class _DraftBuilder:
     def finished(self) -> Draft:
         turn = self.turn._replace(result=after_trapping(self.board) or self.board)
         remarks = [
-            f"{pieces(stack).capitalize()} on {your(space)} would be trapped, and go back to Start."
+            Sentence("chebache-draft-trapped", space=space, **pieces(stack))
             for space, stack in trapped(self.start.board, turn)
         ]
         if is_over(turn.result):
-            remarks.append(f"You would {'win' if is_home(turn.result) else 'lose'} the game.")
+            won = is_home(turn.result)
+            remarks.append(Sentence("chebache-draft-win" if won else "chebache-draft-loss"))
         return Draft(
             self._written(turn),
             self.start.with_board(turn.result),
@@ -87,7 +89,7 @@ class _DraftBuilder:
         if origin is not None:
             moves = {move for move in moves if move[0] == origin}
             if not moves:
-                raise IllegalMoveError(f"Nothing can move from {your(origin)} at that point.")
+                raise IllegalMoveError(Sentence("chebache-draft-nothing-moves", space=origin))
         if not moves:
             return self.finished()
         by_piece: dict[Choice, list[Choice]] = {}
@@ -124,43 +126,49 @@ class _DraftBuilder:
 
     def _piece(self, origin: int, owed: int) -> Choice:
         steps = write_steps(self.start.board, self.turn.path)
-        verb, sign = ("Step", "-") if owed else ("Jump", "^")
-        return Choice(f"{verb} from {place(origin)}", ", ".join([*steps, NAMES[origin] + sign]))
+        key, sign = (
+            ("chebache-choice-step-from", "-") if owed else ("chebache-choice-jump-from", "^")
+        )
+        return Choice(Sentence(key, origin=origin), ", ".join([*steps, NAMES[origin] + sign]))
 
     def _step(self, step: Move) -> Choice:
-        label = f"Move {journey(*step[:3])}"
-        if defenders := stack_at(self.board, FACING[step[1]]):
-            label += f", attacking {pieces(defenders)}"
+        origin, target, piece, _ = step
+        way = journey(origin, target)
+        if defenders := stack_at(self.board, FACING[target]):
+            kind = "king" if piece & KINGS else "man"
+            label = Sentence("chebache-choice-attack", piece=kind, **way, **pieces(defenders))
+        else:
+            label = Sentence("chebache-choice-step", **way, **pieces(piece))
         return Choice(label, self._written(self.turn._replace(path=(*self.turn.path, step))))
 
     def _jump(self, jump: Move) -> Choice:
         origin, target, group, _ = jump
-        label = f"Jump {journey(origin, target, group)}"
+        facts = journey(origin, target) | pieces(group)
         if origin == START and group & KINGS and group & MEN:  # only there is the order chosen
             order = unpack(group)
-            if order.endswith("K"):
-                label += ", King on top"
-            elif order.startswith("K"):
-                label += ", King below"
-            else:
-                label += ", King in the middle"
+            place = "top" if order[-1] == "K" else "bottom" if order[0] == "K" else "middle"
+            label = Sentence("chebache-choice-ordered-jump", king_place=place, **facts)
+        else:
+            label = Sentence("chebache-choice-jump", **facts)
         return Choice(label, self._written(self.turn._replace(leap=jump)))
 
-    def _steps_left(self, states: list[Progress], steps: list[Move]) -> Iterator[str]:
+    def _steps_left(self, states: list[Progress], steps: list[Move]) -> Iterator[Sentence]:
         board = self.board
         for space in CROSSINGS:
             if stack_at(board, space) and stack_at(board, FACING[space]):
-                yield f"Your attack on {space} is too light so far: more pieces must join it."
-        left = listed(dict.fromkeys(listed(state.dice) for state in states), "or")
-        spelt = quoted(write_steps(board, (step,))[0] for step in steps)
-        yield f"Dice left: {left}. Your next step can be {spelt}."
+                yield Sentence("chebache-draft-light-attack", space=space)
+        yield Sentence(
+            "chebache-draft-next-step",
+            dice=any_of(map(all_of, dict.fromkeys(state.dice for state in states))),
+            moves=alternatives(write_steps(board, (step,))[0] for step in steps),
+        )
 
-    def _effects(self) -> Iterator[str]:
+    def _effects(self) -> Iterator[Sentence]:
         before = self.start.board
-        other = self.start.side.other.colour
-        for attack in attacks(before, self.turn.path):
-            cost = attack.sacrificed and f", and send {pieces(attack.sacrificed)} of yours to Start"
-            yield f"The attack on {attack.space} would take {pieces(attack.defenders)}{cost or ''}."
+        for space, defenders, sacrificed in attacks(before, self.turn.path):
+            yield Sentence(
+                "chebache-draft-attack", space=space, sacrificed=sacrificed, **pieces(defenders)
+            )
         for space in controlled(flip(self.board)):
             if space not in controlled(flip(before)):
-                yield f"You would have a chebache, which controls {other}'s {space}."
+                yield Sentence("chebache-draft-chebache", side=self.start.side.key, space=space)

@@ -13,7 +13,10 @@ from engine.chebache.rules.path import LETTERS
 from engine.chebache.rules.roll import checked
 from engine.chebache.rules.stacks import unpack
 from engine.chebache.rules.turn import Turn
-from engine.game import Draft, Game, Outcome, Position, Roll, Side
+from engine.game import Draft, Game, Position, Roll
+from engine.outcome import Outcome, Termination
+from engine.sentence import Sentence
+from engine.side import Side
 
 
 class ChebachePosition(Position[Turn]):
@@ -73,25 +76,25 @@ class ChebachePosition(Position[Turn]):
     def play(self, turn: Turn) -> ChebachePosition:
         return ChebachePosition(self.game, self.basic, flip(turn.result), self.side.other)
 
-    def describe(self, turn: Turn) -> str:
-        return description.describe(self.board, self.side, turn)
+    def description(self, turn: Turn) -> Sentence:
+        return description.description(self.board, self.side, turn)
 
     def label(self, number: int) -> str:
         return f"{number}{LETTERS[self.side]}:"
 
-    def options(self, dice: Roll = ()) -> list[str]:
+    def option_sentences(self, dice: Roll = ()) -> list[Sentence]:
         if outcome := self.outcome():
-            return [f"The game is over: {outcome.reason}."]
+            return [outcome.game_over]
         return options.options(self.board, self.side, self.basic, checked(dice))
 
     def outcome(self) -> Outcome | None:
         theirs = flip(self.board)
         if is_home(self.board) or is_home(theirs):
             winner = self.side if is_home(self.board) else self.side.other
-            return Outcome(winner, f"{winner.colour} has every piece in Finish")
+            return Outcome(winner, Termination.ALL_IN_FINISH)
         # Only the turn that loses at the roll leaves its own King on a controlled space.
         if threatened_kings(theirs):
-            return Outcome(self.side, f"{self.side.other.colour}'s King is trapped")
+            return Outcome(self.side, Termination.KING_TRAPPED)
         return None
 
     def automatic(self, dice: Roll = ()) -> Turn | None:

@@ -8,6 +8,7 @@ from engine.draughts.position import DraughtsPosition
 from engine.draughts.rules.move import Move
 from engine.draughts.rules.ruleset import Ruleset
 from engine.errors import PositionError
+from engine.sentence import Sentence
 
 LONGEST_POSITION = 50_000  # characters: enough for a snapshot of the longest record
 _MEMORY = re.compile(r"([a-h0-9 -]*)\|([0-9]{1,5}(?: [0-9]{1,5})*)?")
@@ -21,7 +22,7 @@ class Draughts(Ruleset):
         if text is None:
             side, (white, black), kings, memory = self.first, self.board.homes, 0, ""
         elif len(text) > LONGEST_POSITION:
-            raise PositionError("That is far too long to be a position.")
+            raise PositionError(Sentence("draughts-position-too-long"))
         else:
             fen, _, memory = text.partition("|")
             side, white, black, kings = read_fen(self.board, fen)
@@ -45,4 +46,4 @@ class Draughts(Ruleset):
             whole = all(len(move) == 2 and all(move) for move in moves)
             if whole and (not ages or self.has_counts(len(ages))):
                 return tuple(Move(start, end, 0, end, ()) for start, end in moves), ages
-        raise PositionError("What follows the `|` is not a history that the draw rules can use.")
+        raise PositionError(Sentence("draughts-position-history"))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, final
 
-from engine.draughts import words
+from engine.draughts import description, draft
+from engine.draughts.notation import refusals
 from engine.draughts.notation.fen import write_fen
 from engine.draughts.notation.parser import parse
 from engine.draughts.notation.paths import fitting
@@ -13,7 +14,10 @@ from engine.draughts.rules.board import split
 from engine.draughts.rules.move import Move
 from engine.draughts.rules.ruleset import Ruleset
 from engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
-from engine.game import Outcome, Position, Side
+from engine.game import Draft, Position
+from engine.outcome import Outcome, Termination
+from engine.sentence import Sentence, code
+from engine.side import Side
 
 _OPPONENT: Final[tuple[Side, ...]] = (Side.BLACK, Side.WHITE)
 
@@ -93,20 +97,17 @@ class DraughtsPosition(Position[Move]):
 
     def turns(self, dice: Sequence[int] = ()) -> list[Move]:
         game = self.game
-        if not self.other or ((self.run or self.ages) and game.draws.reason(self.run, self.ages)):
+        if not self.other or ((self.run or self.ages) and game.draws.outcome(self.run, self.ages)):
             return []
         return game.generator.moves(self.own, self.other, self.kings, self.side)
 
     def outcome(self) -> Outcome | None:
         side = self.side
         if not self.other:
-            return Outcome(side, f"{side.other.colour} has no pieces left")
+            return Outcome(side, Termination.NO_PIECES)
         if not self.moves():
-            return Outcome(
-                side.other, f"{side.colour} has no {'move' if self.own else 'pieces'} left"
-            )
-        reason = self.game.draws.reason(self.run, self.ages)
-        return Outcome(None, reason) if reason else None
+            return Outcome(side.other, Termination.NO_MOVE if self.own else Termination.NO_PIECES)
+        return self.game.draws.outcome(self.run, self.ages)
 
     def play(self, turn: Move) -> DraughtsPosition:
         own, other, kings = self.other ^ turn.taken, self.own ^ turn.start ^ turn.end, self.kings
@@ -165,8 +166,8 @@ class DraughtsPosition(Position[Move]):
         if len(fits) == 1:
             return fits[0]
         if not fits:
-            raise IllegalMoveError(words.refusal(self, squares))
-        error = AmbiguousMoveError(words.ambiguity(self, fits))
+            raise IllegalMoveError(refusals.refusal(self, squares))
+        error = AmbiguousMoveError(refusals.ambiguity(self, fits))
         error.readings = tuple(game.capture_sign.join(self.path(move)) for move in fits)
         raise error
 
@@ -179,22 +180,23 @@ class DraughtsPosition(Position[Move]):
         typed = parse(text)
         if not typed:
             raise UnreadableMoveError(
-                "That is not a move. Give the square that the piece leaves and the one that it "
-                f"ends on, like `{self.game.example}`."
+                Sentence("draughts-unreadable", example=code(self.game.example))
             )
-        if number is not None and typed.number not in (None, self._move_number(number)):
-            age = "out of date" if (typed.number or 0) < self._move_number(number) else "too early"
-            raise IllegalMoveError(
-                f"That is marked as move {typed.number}, so it is {age}: "
-                f"this is move {self._move_number(number)}."
-            )
+        if number is not None and typed.number is not None:
+            due = self._move_number(number)
+            if typed.number != due:
+                raise IllegalMoveError(refusals.wrong_number(typed.number, due))
         for name in typed.names:
             if name not in named:
                 raise IllegalMoveError(board.no_such_square(name))
         return [named[name] for name in typed.names]
 
-    def describe(self, turn: Move) -> str:
-        return words.describe(self, turn)
+    def draft(self, text: str = "", dice: Sequence[int] = ()) -> Draft:
+        self.require_running()
+        return draft.draft(self, text)
 
-    def options(self, dice: Sequence[int] = ()) -> list[str]:
-        return words.options(self)
+    def description(self, turn: Move) -> Sentence:
+        return description.description(self, turn)
+
+    def option_sentences(self, dice: Sequence[int] = ()) -> list[Sentence]:
+        return description.options(self)

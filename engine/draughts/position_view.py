@@ -4,7 +4,7 @@ from typing import Protocol
 
 from engine.draughts.rules.move import Move
 from engine.draughts.rules.ruleset import Ruleset
-from engine.game import Side
+from engine.side import Side
 
 
 class PositionView(Protocol):

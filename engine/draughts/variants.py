@@ -11,13 +11,15 @@ from engine.draughts.rules.draws import (
     unchanged,
 )
 from engine.draughts.rules.generator import Generator
-from engine.game import Side
+from engine.outcome import Termination
+from engine.sentence import Sentence, code, joined
+from engine.side import Side
 
 _LETTERED = Board(8, lettered=True)
 _GENERATOR_100 = Generator(Board(10))
 
-_AGAINST_FEW = lone_king(5, (1, 2), "one or two pieces")
-_AGAINST_THREE = lone_king(16, (3,), "three pieces")
+_AGAINST_FEW = lone_king(5, (1, 2), Termination.LONE_KING_AGAINST_FEW)
+_AGAINST_THREE = lone_king(16, (3,), Termination.LONE_KING_AGAINST_THREE)
 
 # The FMJD's rules for the 64-square board cover both the Russian game and the Brazilian.
 _DRAWS_64 = Draws(
@@ -25,45 +27,41 @@ _DRAWS_64 = Draws(
     _AGAINST_FEW,
     long_diagonal(5, _LETTERED),
     three_kings(15),
-    unchanged(30, (4, 5)),
-    unchanged(60, (6, 7)),
+    unchanged(30, (4, 5), Termination.UNCHANGED_FOUR_OR_FIVE),
+    unchanged(60, (6, 7), Termination.UNCHANGED_SIX_OR_SEVEN),
 )
 
-_CHESSBOARD = "The squares are named a1 to h8, as in chess, and White moves first."
-_FLYING = (
-    "A king goes any distance along a diagonal, and captures from afar, landing on any free "
-    "square beyond its victim."
-)
-_MOST = (
-    "You must capture if you can, backward as well as forward, and you must choose the capture "
-    "that takes the most pieces. A man that ends its move on the far row becomes a king."
-)
-_LETTERED_DRAWS = "after 15 moves each by kings alone, or when a small ending is not won in time"
+_CHESSBOARD = Sentence("draughts-rules-board-lettered")
+_MOST_PIECES = Sentence("draughts-rules-captures-most")
+_FLYING = Sentence("draughts-rules-kings-flying")
+_SMALL_ENDINGS = Sentence("draughts-rules-draws-small-endings")
 
 
-def _summary(board: str, step: str, capture: str, rules: str, draws: str) -> str:
-    return (
-        f"{board} A man steps one square diagonally forward: `{step}`. It captures by jumping a "
-        f"piece next to it on to the free square beyond, `{capture}`, and goes on jumping while "
-        f"it can.\n\n{rules}\n\n"
-        "You win when your opponent cannot move. The game is drawn when a position comes up for "
-        f"the third time, {draws}."
-    )
+def _paragraphs(
+    board: Sentence, step: str, capture: str, captures: Sentence, kings: Sentence, *draws: Sentence
+) -> tuple[Sentence, ...]:
+    """The rules in brief. `step` and `capture` are examples in the variant's notation."""
+    men = Sentence("draughts-rules-men", step=code(step), capture=code(capture))
+    win = Sentence("draughts-rules-win")
+    return joined([board, men]), joined([captures, kings]), joined([win, *draws])
 
 
-def _international(draws: Draws, endings: str, earlier: Draughts | None = None) -> Draughts:
+def _international(
+    draws: Draws, *more_draws: Sentence, earlier: Draughts | None = None
+) -> Draughts:
     return Draughts(
         "draughts",
-        "International draughts",
+        Sentence("draughts-title-international"),
         _GENERATOR_100,
         draws,
-        summary=_summary(
-            "The dark squares are numbered 1 to 50 from Black's side, and White moves first.",
+        rules_paragraphs=_paragraphs(
+            Sentence("draughts-rules-board-international"),
             "32-28",
             "28x19",
-            f"{_MOST} {_FLYING}",
-            "after 25 moves each by kings alone, or when a lone king holds out for 16 moves "
-            f"against three pieces, or for 5 against fewer, with a king among them{endings}",
+            _MOST_PIECES,
+            _FLYING,
+            Sentence("draughts-rules-draws-international"),
+            *more_draws,
         ),
         example="32-28",
         scores=("2-0", "1-1", "0-2"),
@@ -75,23 +73,21 @@ def _international(draws: Draws, endings: str, earlier: Draughts | None = None) 
 _GAMES = (
     _international(
         LastingDraws(25, _AGAINST_FEW, _AGAINST_THREE, _GENERATOR_100.board),
-        ". A capture does not change the count of 16, but once the lone king is the only piece "
-        "on the long diagonal, at most 5 moves each remain",
-        earlier=_international(Draws(25, _AGAINST_FEW, _AGAINST_THREE), ""),
+        Sentence("draughts-rules-draws-lasting"),
+        earlier=_international(Draws(25, _AGAINST_FEW, _AGAINST_THREE)),
     ),
     Draughts(
         "english",
-        "English draughts",
+        Sentence("draughts-title-english"),
         Generator(Board(8), men_capture_backward=False, kings_fly=False, most_pieces=False),
         Draws(40),
-        summary=_summary(
-            "The dark squares are numbered 1 to 32 from Black's side, and Black moves first.",
+        rules_paragraphs=_paragraphs(
+            Sentence("draughts-rules-board-english"),
             "11-15",
             "15x22",
-            "You must capture if you can, but may choose which capture. Men capture forward only. "
-            "A man that reaches the far row becomes a king, and its move ends there. A king steps "
-            "and jumps like a man, but backward too.",
-            "or after 40 moves each by kings alone with no capture",
+            Sentence("draughts-rules-captures-english"),
+            Sentence("draughts-rules-kings-short"),
+            Sentence("draughts-rules-draws-kings", moves=40),
         ),
         example="11-15",
         scores=("0-1", "1/2-1/2", "1-0"),  # this game's records put Black, who begins, first
@@ -101,17 +97,16 @@ _GAMES = (
     ),
     Draughts(
         "russian",
-        "Russian draughts",
+        Sentence("draughts-title-russian"),
         Generator(_LETTERED, most_pieces=False, crowns_in_passing=True),
         _DRAWS_64,
-        summary=_summary(
+        rules_paragraphs=_paragraphs(
             _CHESSBOARD,
             "c3-d4",
             "d4:f6",
-            "You must capture if you can, backward as well as forward, but may choose which "
-            "capture. A man that reaches the far row becomes a king at once, and goes on capturing "
-            f"as one. {_FLYING}",
-            _LETTERED_DRAWS,
+            Sentence("draughts-rules-captures-russian"),
+            _FLYING,
+            _SMALL_ENDINGS,
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),
@@ -120,15 +115,11 @@ _GAMES = (
     ),
     Draughts(
         "brazilian",
-        "Brazilian draughts",
+        Sentence("draughts-title-brazilian"),
         Generator(_LETTERED),
         _DRAWS_64,
-        summary=_summary(
-            _CHESSBOARD,
-            "c3-d4",
-            "d4xf6",
-            f"{_MOST} {_FLYING}",
-            _LETTERED_DRAWS,
+        rules_paragraphs=_paragraphs(
+            _CHESSBOARD, "c3-d4", "d4xf6", _MOST_PIECES, _FLYING, _SMALL_ENDINGS
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),
@@ -136,17 +127,16 @@ _GAMES = (
     ),
     Draughts(
         "czech",
-        "Czech draughts",
+        Sentence("draughts-title-czech"),
         Generator(_LETTERED, men_capture_backward=False, most_pieces=False, kings_first=True),
         Draws(15),
-        summary=_summary(
+        rules_paragraphs=_paragraphs(
             _CHESSBOARD,
             "c3-d4",
             "d4xf6",
-            "You must capture if you can, and with a king if a king can, but may otherwise choose "
-            "which capture. Men capture forward only. A man that reaches the far row becomes a "
-            f"king, and its move ends there. {_FLYING}",
-            "or after 15 moves each by kings alone with no capture",
+            Sentence("draughts-rules-captures-czech"),
+            _FLYING,
+            Sentence("draughts-rules-draws-kings", moves=15),
         ),
         example="c3-d4",
         scores=("1-0", "1/2-1/2", "0-1"),

@@ -8,13 +8,13 @@ from engine.records.lettered_squares import has_letters, is_lettered
 from engine.records.raw_record import RawRecord
 from engine.records.tags import variant_words
 from engine.registry import games
+from engine.sentence import Sentence
 
 
 def games_for_record(raw: RawRecord) -> list[Game]:
     """The games to try for a record that names none, likeliest first."""
     if variant_words(raw):
-        reason = "No game here has that name. If it is one of them, name it with --game."
-        raise raw.tag_error("Variant", reason)
+        raise raw.tag_error("Variant", Sentence("records-unknown-variant"))
     position = raw.tags.get("FEN", "")
     if not (position or raw.entries):
         return list(games())

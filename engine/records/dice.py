@@ -9,6 +9,7 @@ from itertools import count, takewhile
 
 from engine.dice import Dice, fingerprint
 from engine.records.raw_record import RawRecord
+from engine.sentence import Sentence
 
 DICE_TAG = re.compile(r"Dice(?:Hash|Salt|SaltFrom|From|Secret)([0-9]*)")
 
@@ -60,14 +61,14 @@ def read_dice(raw: RawRecord) -> Dice | None:
         if suffix not in hashed:
             if suffix or (value and name == "DiceSecret"):
                 missing = f"DiceHash{_suffix(len(suffixes) + 1)}"
-                raise raw.tag_error(name, f"There is no {missing} to check the secret against.")
+                raise raw.tag_error(name, Sentence("records-no-hash", tag=missing))
         elif "From" in name and not re.fullmatch("[1-9][0-9]{0,5}", value):
-            raise raw.tag_error(name, "It must be the number of a turn.")
+            raise raw.tag_error(name, Sentence("records-not-a-turn"))
         elif "Secret" in name and value:
             salt, promise = tags.get(f"DiceSalt{suffix}", ""), tags[f"DiceHash{suffix}"]
             if not (value + salt).isprintable() or fingerprint(value) != promise.lower():
-                reason = f"This secret is not the one that DiceHash{suffix} promised."
-                raise raw.tag_error(name, reason)
+                cause = Sentence("records-wrong-secret", tag=f"DiceHash{suffix}")
+                raise raw.tag_error(name, cause)
     return tagged_dice(tags)
 
 
@@ -75,8 +76,8 @@ def require_secrets(raw: RawRecord) -> None:
     """A finished game must give the secret of every hash."""
     for suffix in _suffixes(raw.tags):
         if not raw.tags.get(secret := f"DiceSecret{suffix}"):
-            reason = f"The game is over but {secret} is missing, so the rolls cannot be checked."
-            raise raw.tag_error(f"DiceHash{suffix}", reason)
+            cause = Sentence("records-no-secret", tag=secret)
+            raise raw.tag_error(f"DiceHash{suffix}", cause)
 
 
 def _suffix(ordinal: int) -> str:

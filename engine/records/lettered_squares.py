@@ -43,7 +43,7 @@ def _numbered(raw: RawRecord, turned: bool) -> RawRecord:
     ]
     if position := raw.tags.get("FEN"):
         new.tags = raw.tags | {"FEN": _IN_POSITION.sub(number, position)}
-    new.lettering = f"a1 as {4 if turned else 29} and h8 as {29 if turned else 4}"
+    new.lettering = (4, 29) if turned else (29, 4)
     return new
 
 

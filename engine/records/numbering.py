@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.errors import EngineError
-from engine.game import Position, Side
+from engine.game import Position
+from engine.sentence import Sentence
+from engine.side import Side
 
 
 def labels(start: Position[Any], turns: Sequence[str]) -> list[str]:
@@ -26,5 +28,5 @@ def turns_until(start: Position[Any], turns: Sequence[str], move: str) -> int:
         if label.rstrip("WB:.") == wanted and Side((start.side + index) % 2) in sides
     ]
     if wanted and not found:
-        raise EngineError(f"This game has no move {move}.")
+        raise EngineError(Sentence("records-no-such-move", move=move))
     return max(found, default=0)

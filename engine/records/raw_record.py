@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.records.record import RecordError
+from engine.sentence import Sentence, joined
 
 _MOST_QUOTED = 100
 
@@ -17,10 +18,12 @@ def quoted(text: str) -> str:
     return shown + "…" * (len(text) > _MOST_QUOTED)
 
 
-def heading(ordinal: int, tags: Mapping[str, str]) -> str:
+def heading(ordinal: int, tags: Mapping[str, str]) -> Sentence:
     """What a message calls one game of a file."""
-    players = [quoted(tags.get(side) or "?") for side in ("White", "Black")]
-    return f"Game {ordinal}" + (f" ({' v '.join(players)})" if players != ["?", "?"] else "")
+    white, black = (quoted(tags.get(side) or "?") for side in ("White", "Black"))
+    if white == black == "?":
+        return Sentence("records-heading", number=ordinal)
+    return Sentence("records-heading-players", number=ordinal, white=white, black=black)
 
 
 class RawRecord:
@@ -33,26 +36,25 @@ class RawRecord:
         self.remarks: list[tuple[int, str]] = []
         self.result = ""  # as written after the last turn
         self.points = ""  # the Result tag with no spaces, where it is in points such as 3-7
-        self.lettering = ""  # how its squares were turned from letters into numbers, if they were
+        self.lettering: tuple[int, int] | None = None  # a1's and h8's numbers, if it was renumbered
         self.dice_tags = 0  # how many of its tags are for the dice
         self.with_dice: bool | None = None  # which notation the turns are in, once that is known
         self.characters = 0
-        self.fault: tuple[int, str, str] | None = None  # where reading stopped: line, text, reason
+        self.fault: tuple[int, str, Sentence] | None = None  # the line and text that stopped it
 
     @property
     def is_foreign(self) -> bool:
         """Whether another program wrote it. Slips that change no move are then only remarked on."""
         return bool(self.tags) and "Rules" not in self.tags
 
-    def set_fault(self, line: int, text: str, reason: str) -> None:
-        self.fault = self.fault or (line, text, reason)
+    def set_fault(self, line: int, text: str, cause: Sentence) -> None:
+        self.fault = self.fault or (line, text, cause)
 
-    def error(self, line: int, move: str, reason: str) -> RecordError:
-        return RecordError(heading(self.ordinal, self.tags), line, quoted(move), reason)
+    def error(self, line: int, move: str, cause: Sentence) -> RecordError:
+        return RecordError(heading(self.ordinal, self.tags), line, quoted(move), cause)
 
-    def tag_error(self, name: str, reason: str) -> RecordError:
+    def tag_error(self, name: str, cause: Sentence) -> RecordError:
         if name not in self.tags:
-            return self.error(self.line, "", reason)
-        return self.error(
-            self.tag_lines[name], "", f'[{name} "{quoted(self.tags[name])}"] {reason}'
-        )
+            return self.error(self.line, "", cause)
+        tag = f'[{name} "{quoted(self.tags[name])}"]'
+        return self.error(self.tag_lines[name], "", joined([tag, cause]))

@@ -9,8 +9,8 @@ from engine.game import Game, Position
 from engine.records.candidates import games_for_record, may_be_mistyped, takes_letters
 from engine.records.dice import read_dice, require_secrets
 from engine.records.lettered_squares import in_numbers, is_lettered
-from engine.records.raw_record import RawRecord
-from engine.records.record import Record, RecordError
+from engine.records.raw_record import RawRecord, heading
+from engine.records.record import Record, RecordError, Remark
 from engine.records.replay import Reading, Replay
 from engine.records.scanner import scan
 from engine.records.tags import (
@@ -23,12 +23,7 @@ from engine.records.tags import (
     read_start,
 )
 from engine.registry import find_game
-from engine.words import listed
-
-_EITHER_WAY_UP = (
-    'The moves fit with Black playing from either end. Add [GameType "21,B,8,8,A0,0"] if Black '
-    "plays from rank 1, or the same with A3 if from rank 8."
-)
+from engine.sentence import Sentence, any_of
 
 
 class Fit(NamedTuple):
@@ -37,7 +32,7 @@ class Fit(NamedTuple):
     raw: RawRecord
     start: Position[Any]
     reading: Reading
-    remarks: list[tuple[int, str]]
+    remarks: list[Remark]
 
 
 class Misfit(NamedTuple):
@@ -61,9 +56,7 @@ def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Reco
         except RecordError as error:
             yield error
     if not raw:
-        yield RecordError(
-            "Game 1", 1, "", "There is no record here: no tags, and no list of moves."
-        )
+        yield RecordError(heading(1, {}), 1, "", Sentence("records-empty"))
 
 
 def _read(raw: RawRecord, fallback: Game | None) -> Record:
@@ -84,9 +77,8 @@ def _read(raw: RawRecord, fallback: Game | None) -> Record:
     if len(possible) > 1 and not raw.fault:
         names = dict.fromkeys(game.name for game in possible)
         if len(names) == 1:
-            raise raw.tag_error("FEN", _EITHER_WAY_UP)
-        reason = f"The record names no game and could be {listed(names, 'or')}."
-        raise raw.error(raw.line, "", f"{reason} Say which with --game.")
+            raise raw.tag_error("FEN", Sentence("records-either-way-up"))
+        raise raw.error(raw.line, "", Sentence("records-which-game", games=any_of(names)))
     try:
         return _under_any_edition(fits[0])
     except RecordError as error:
@@ -98,8 +90,7 @@ def _square_namings(raw: RawRecord, game: Game) -> list[RawRecord]:
 
 
 def _guessed(error: RecordError, game: Game) -> RecordError:
-    hint = f"The record names no game and was read as {game.name}; name another with --game."
-    return error.adding(hint)
+    return error.adding(Sentence("records-game-guessed", game=game.name))
 
 
 def _try(raw: RawRecord, game: Game) -> Fit | Misfit:
@@ -109,8 +100,10 @@ def _try(raw: RawRecord, game: Game) -> Fit | Misfit:
         replay = Replay(raw, start, read_dice(raw) if game.dice else None)
         return Fit(raw, start, replay.only_reading(), replay.remarks)
     except RecordError as error:
-        hint = f"Its letters were read as numbers, with {raw.lettering}."
-        fault = error.adding(hint) if raw.lettering else error
+        fault = error
+        if raw.lettering:
+            a1, h8 = raw.lettering
+            fault = error.adding(Sentence("records-letters-numbered", a1=a1, h8=h8))
         return Misfit(game, replay.reached if replay else -1, fault)
 
 
@@ -138,13 +131,15 @@ def _check(fit: Fit) -> Record:
         played_on = outcome.winner is None and reading.previous and reading.previous.outcome()
         if not played_on and ADJUDICATED not in raw.tags:
             score = game.score(outcome.winner)
-            raise raw.tag_error("Result", f"By the rules it is {score}: {outcome.reason}.")
+            raise raw.tag_error(
+                "Result", Sentence("records-wrong-result", score=score, **outcome.facts)
+            )
     if game.dice and (outcome or result != UNFINISHED):
         require_secrets(raw)
     if raw.points and raw.result == raw.points and _is_legal(reading.final, raw.points):
-        doubt = f"The closing {raw.points} was read as the result, though it is a legal move too."
+        doubt = Sentence("records-closing-points", closing=raw.points)
 
-    remarks = [*raw.remarks, *fit.remarks]
+    remarks: list[Remark] = [*raw.remarks, *fit.remarks]
     if doubt:
         remarks.append((len(reading.turns), doubt))
     remarks.sort(key=lambda remark: remark[0])

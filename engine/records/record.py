@@ -6,14 +6,19 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from engine.errors import EngineError
-from engine.game import Position, Side
+from engine.game import Position
+from engine.sentence import Sentence, code, joined
+from engine.side import Side
+
+# A comment, or a doubt that the reader had, with the number of turns that it stands after.
+Remark = tuple[int, str | Sentence]
 
 
 class Record(NamedTuple):
     start: Position[Any]
     turns: tuple[str, ...]  # in full notation, without labels
     tags: Mapping[str, str]
-    remarks: tuple[tuple[int, str], ...] = ()  # each stands after that many turns
+    remarks: tuple[Remark, ...] = ()
 
     def replay(self) -> Iterator[tuple[Position[Any], Any]]:
         """Each turn, with the position before it."""
@@ -44,16 +49,16 @@ class Record(NamedTuple):
 class RecordError(EngineError):
     """The first thing that is wrong with one game of a file."""
 
-    def __init__(self, game: str, line: int, move: str, reason: str) -> None:
-        super().__init__(game, line, move, reason)
+    def __init__(self, game: Sentence, line: int, move: str, cause: Sentence) -> None:
+        key = "records-error-at-move" if move else "records-error"
+        super().__init__(Sentence(key, game=game, line=line, move=code(move), cause=cause))
         self.game = game  # "Game 3 (Ada v Bob)"
         self.line = line
         self.move = move  # with its label; empty where the fault is not in a move
-        self.reason = reason
+        self.cause = cause
 
-    def adding(self, hint: str) -> "RecordError":
-        return RecordError(self.game, self.line, self.move, f"{self.reason} {hint}")
+    def __reduce__(self) -> tuple[type["RecordError"], tuple[object, ...]]:
+        return RecordError, (self.game, self.line, self.move, self.cause)
 
-    def __str__(self) -> str:
-        move = f", at `{self.move}`" if self.move else ""
-        return f"{self.game}, line {self.line}{move}: {self.reason}"
+    def adding(self, hint: Sentence) -> "RecordError":
+        return RecordError(self.game, self.line, self.move, joined([self.cause, hint]))

@@ -7,7 +7,8 @@ from engine.errors import AmbiguousMoveError, MoveError
 from engine.game import Position
 from engine.records.dice import can_check
 from engine.records.raw_record import RawRecord
-from engine.records.record import RecordError
+from engine.records.record import RecordError, Remark
+from engine.sentence import Sentence
 
 MOST_READINGS = 32  # that are tried for the ambiguous captures of one game
 
@@ -27,7 +28,7 @@ class Replay:
         self._dice = dice
         self._tries = 0
         self._faults: dict[int, RecordError] = {}  # by the number of turns that went well
-        self._misnumbering: tuple[int, str] | None = None  # the first break in the numbering
+        self._misnumbering: tuple[int, Sentence] | None = None  # the first break in the numbering
         # A game that is set up may take up its numbering anywhere.
         self._offset: int | None = None if raw.tags.get("FEN") else 0
 
@@ -43,7 +44,7 @@ class Replay:
         return max(self._faults)
 
     @property
-    def remarks(self) -> list[tuple[int, str]]:
+    def remarks(self) -> list[Remark]:
         return [self._misnumbering] if self._misnumbering else []
 
     def _follow(self, so_far: Reading) -> Reading | None:
@@ -68,10 +69,10 @@ class Replay:
             self._offset = written - due
         due += self._offset
         if written != due:
-            reason = f"Move {due} is numbered {written}, so a move may be missing or doubled."
+            cause = Sentence("records-misnumbered", due=due, written=written)
             if number == 1 or not self._raw.is_foreign:
-                raise MoveError(reason)
-            self._misnumbering = (number - 1, reason)
+                raise MoveError(cause)
+            self._misnumbering = (number - 1, cause)
 
     def _after_refusal(
         self, position: Position[Any], turns: list[str], error: MoveError
@@ -80,8 +81,9 @@ class Replay:
         if not (self._raw.with_dice and label and text.startswith(label)):
             due = position.label(len(turns) + 1)
             text = f"{label + due.lstrip('0123456789') if label else due} {text}"
-        reason = f"{error} {self._misnumbering[1]}" if self._misnumbering else str(error)
-        fault = self._raw.error(line, text.strip(), reason)
+        fault = self._raw.error(line, text.strip(), error.sentence)
+        if self._misnumbering:
+            fault = fault.adding(self._misnumbering[1])
         self._faults.setdefault(len(turns), fault)
         lasting = None
         for meaning in error.readings if isinstance(error, AmbiguousMoveError) else ():

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from engine.records import tokens
 from engine.records.dice import DICE_TAG
 from engine.records.raw_record import RawRecord
+from engine.sentence import Sentence, code
 
 MOST_TURNS = 5_000
 MOST_TAGS = 200  # besides those of the dice
@@ -13,7 +14,7 @@ MOST_CHARACTERS = 1_000_000
 LONGEST_LINE = 100_000
 LONGEST_TURN = 1_000
 _LOOKAHEAD = 40  # characters, which show what notation the turns are in
-_STRAY = "This is not a move or a tag. A comment goes in {braces}."
+_STRAY = Sentence("records-stray")
 
 # Mail indents and quotes; editors leave a byte order mark, and DOS an end-of-file mark.
 _MARGIN = " \t>\ufeff\u200b\x1a"
@@ -92,7 +93,7 @@ class _Scanner:
         if raw := self._raw:
             if self._comment is not None or self._depth:
                 sign = "(" if self._depth else "{"
-                raw.set_fault(self._opened, "", f"The `{sign}` on this line is never closed.")
+                raw.set_fault(self._opened, "", Sentence("records-unclosed", sign=code(sign)))
             _take_closing_points(raw)
             if raw.tags or raw.entries or raw.fault:
                 self.finished.append(raw)
@@ -111,8 +112,8 @@ class _Scanner:
         if in_moves and line[0] == "[" and tokens.TAG.match(line):
             self.close()
         if len(line) > LONGEST_LINE:
-            reason = f"A line may have {LONGEST_LINE:,} characters at most."
-            (self._raw or self._open()).set_fault(number, "", reason)
+            cause = Sentence("records-line-too-long", most=LONGEST_LINE)
+            (self._raw or self._open()).set_fault(number, "", cause)
             return
         if self._skips_prose(line, after_gap):
             return
@@ -127,9 +128,7 @@ class _Scanner:
             if not at:
                 raw.characters += len(line)
             if raw.characters > MOST_CHARACTERS:
-                raw.set_fault(
-                    number, "", f"A game may take up {MOST_CHARACTERS:,} characters at most."
-                )
+                raw.set_fault(number, "", Sentence("records-game-too-long", most=MOST_CHARACTERS))
                 self._past_tags = True
                 return
             if self._comment is not None:
@@ -187,7 +186,9 @@ class _Scanner:
             if kind == "turn":
                 self._past_tags = True
                 if len(raw.entries) >= MOST_TURNS:
-                    raw.set_fault(self._line, "", f"A game may have {MOST_TURNS:,} turns at most.")
+                    raw.set_fault(
+                        self._line, "", Sentence("records-too-many-turns", most=MOST_TURNS)
+                    )
                 elif not raw.fault:
                     raw.entries.append((self._line, word["number"] or self._number, word["turn"]))
                 self._number = None
@@ -213,9 +214,7 @@ class _Scanner:
             case "setup" if not raw.entries:
                 raw.tags["FEN"], raw.tag_lines["FEN"] = word["setup"], self._line
             case "setup":
-                raw.set_fault(
-                    self._line, "", "A position can be set up only before the first move."
-                )
+                raw.set_fault(self._line, "", Sentence("records-late-setup"))
             case "more" if raw.entries and len(raw.entries[-1][2]) < LONGEST_TURN:
                 line, number, text = raw.entries[-1]
                 raw.entries[-1] = (line, number, f"{text} {word['more']}")
@@ -233,4 +232,4 @@ class _Scanner:
         if len(raw.tags) - raw.dice_tags < MOST_TAGS:
             raw.tags[name], raw.tag_lines[name] = value, self._line
         else:
-            raw.set_fault(self._line, "", f"A game may have {MOST_TAGS} tags at most.")
+            raw.set_fault(self._line, "", Sentence("records-too-many-tags", most=MOST_TAGS))

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.errors import EngineError
-from engine.game import Game, Position, Side
+from engine.game import Game, Position
 from engine.records.raw_record import RawRecord
 from engine.registry import find_game, games, names
-from engine.words import listed
+from engine.sentence import Sentence, all_of
+from engine.side import Side
 
 UNFINISHED = "*"
 ADJUDICATED = "Adjudicated"  # marks a result that an arbiter gave, whatever the board shows
@@ -38,7 +39,7 @@ def named_game(raw: RawRecord) -> Game | None:
         typed = {game.game_type: game for game in games() if game.game_type}
         if number not in typed:
             known = ", ".join(f"{game.game_type} ({game.name})" for game in typed.values())
-            raise raw.tag_error("GameType", f"The game types played here are {known}.")
+            raise raw.tag_error("GameType", Sentence("records-unknown-type", types=known))
         return typed[number]
     # Other programs use a Game tag for the number of a game in its match.
     if (name := tags.get("Game", "").lower()) in names():
@@ -68,15 +69,17 @@ def possible_editions(raw: RawRecord, game: Game) -> list[Game]:
     rules, editions = stated_rules(raw.tags), game.editions()
     if possible := [edition for edition in editions if rules in ("", edition.rules)]:
         return possible
-    known = listed(edition.rules for edition in reversed(editions))
-    raise raw.tag_error("Rules", f"These are not the rules known here, {known}.")
+    known = all_of(edition.rules for edition in reversed(editions))
+    raise raw.tag_error(
+        "Rules", Sentence("records-unknown-rules", editions=known, count=len(editions))
+    )
 
 
 def read_start(raw: RawRecord, game: Game) -> Position[Any]:
     try:
         return game.position(raw.tags.get("FEN") or None)
     except EngineError as error:
-        raise raw.tag_error("FEN", str(error)) from error
+        raise raw.tag_error("FEN", error.sentence) from error
 
 
 def player_tags(raw: RawRecord, game: Game) -> dict[str, str]:
@@ -88,12 +91,12 @@ def player_tags(raw: RawRecord, game: Game) -> dict[str, str]:
     return {first.colour: tags["P1"], first.other.colour: tags.get("P2", "?")}
 
 
-def read_result(raw: RawRecord, game: Game) -> tuple[str, str]:
+def read_result(raw: RawRecord, game: Game) -> tuple[str, Sentence | None]:
     """The result in the game's own scores, and a remark if the tag and the moves differ on it."""
     tagged, closing = (_score(game, text) for text in (raw.tags.get("Result", ""), raw.result))
-    remark = ""
+    remark = None
     if tagged != closing and tagged in game.scores and closing in game.scores:
-        remark = f"The Result tag says {tagged}, but the moves end with {raw.result}."
+        remark = Sentence("records-results-differ", tagged=tagged, closing=raw.result)
         if not raw.is_foreign:
             raise raw.tag_error("Result", remark)
     return closing if tagged == UNFINISHED else tagged, remark

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.game import Position
 from engine.records.numbering import labels
-from engine.records.record import Record
+from engine.records.record import Record, Remark
 from engine.records.tags import DERIVED, start_tags
 
 # Control characters, line separators, and the marks that turn the direction of what follows.
@@ -32,12 +32,10 @@ def write_turns(start: Position[Any], turns: Sequence[str]) -> str:
     return "\n".join(_lines(start, turns, ()))
 
 
-def _lines(
-    start: Position[Any], turns: Sequence[str], remarks: Sequence[tuple[int, str]]
-) -> list[str]:
+def _lines(start: Position[Any], turns: Sequence[str], remarks: Sequence[Remark]) -> list[str]:
     comments = defaultdict(list)
     for after, remark in remarks:
-        text = _UNSEEN.sub(" ", remark).translate(_IN_COMMENTS)
+        text = _UNSEEN.sub(" ", str(remark)).translate(_IN_COMMENTS)
         comments[min(after, len(turns))].append(f"{{{text}}}")
     lines = comments.pop(0, [])
     for number, (label, turn) in enumerate(zip(labels(start, turns), turns, strict=True), 1):

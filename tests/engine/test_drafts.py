@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from engine.game import MOST_CHOICES
+from engine.sentence import Sentence
 from tests.engine.chebache.cases import (
     BLOCKED,
     KING_IN_DANGER,
@@ -14,6 +15,7 @@ from tests.engine.chebache.cases import (
     PUBLISHED,
     at,
 )
+from tests.engine.sentences import refused, says
 
 LONGEST = 100 - len("try ")
 EVERY_JUMP = "W:W4KK@S,1@1,1@3,1@5,1@7,1@9,1@11,1@13,1@15:B12@S"
@@ -77,16 +79,20 @@ def test_tapping_reaches_every_draughts_move_and_no_other(game):
         while turns := position.turns():
             assert reachable(position) == legal(position)
             position = position.play(chance.choice(turns))
-        with pytest.raises(engine.IllegalMoveError, match="game is over"):
+        with refused("game-over"):
             position.draft("")
+
+
+def in_english(draft):
+    return [(str(label), text) for label, text in draft.choices]
 
 
 def test_with_very_many_moves_the_piece_comes_first():
     kings = engine.position("draughts", MANY_KINGS)
-    assert kings.draft().choices[0] == ("The piece on 3", "3-")
-    assert kings.draft("36").choices == (("White's man moves from 36 to 31.", "36-31"),)
+    assert in_english(kings.draft())[0] == ("The piece on 3", "3-")
+    assert in_english(kings.draft("36")) == [("White's man moves from 36 to 31.", "36-31")]
     assert reachable(kings) == legal(kings)
-    assert at(EVERY_JUMP).draft("S/6, S/2", (6, 2)).choices[0] == (
+    assert in_english(at(EVERY_JUMP).draft("S/6, S/2", (6, 2)))[0] == (
         "Jump from Start",
         "S/6, S/2, S^",
     )
@@ -151,44 +157,50 @@ def test_a_draft_is_refused_in_the_words_of_read(position, dice, text):
 
 
 @pytest.mark.parametrize(
-    ("position", "dice", "text", "reason"),
+    ("position", "dice", "text", "key", "facts"),
     [
-        (at("W:W1@4,K1@12,10@F:B9K@S,1@5,1@6,1@7"), (4, 2), "4/6", "King trapped on your 12"),
-        (at("W:W1@4,1@14,10K@F:B10K@S,2@11"), (5, 2), "4/6", "as many dice as you can, here two"),
-        (at(KING_IN_DANGER), (6, 4), "", "the game is lost"),
-        (at(OUTSET), (5, 2), "7-", "Nothing can move from your 7"),
-        (engine.position("draughts"), (), "45", "No move begins on 45"),
+        (
+            at("W:W1@4,K1@12,10@F:B9K@S,1@5,1@6,1@7"),
+            (4, 2),
+            "4/6",
+            "chebache-king-trapped",
+            {"space": 12},
+        ),
+        (at("W:W1@4,1@14,10K@F:B10K@S,2@11"), (5, 2), "4/6", "chebache-dead-end", {"owed": 2}),
+        (at(KING_IN_DANGER), (6, 4), "", "chebache-lost", {"kings": 1}),
+        (at(OUTSET), (5, 2), "7-", "chebache-draft-nothing-moves", {"space": 7}),
+        (engine.position("draughts"), (), "45", "draughts-draft-no-move", {"square": "45"}),
     ],
 )
-def test_a_beginning_that_leads_nowhere_is_refused(position, dice, text, reason):
-    with pytest.raises(engine.IllegalMoveError, match=reason):
+def test_a_beginning_that_leads_nowhere_is_refused(position, dice, text, key, facts):
+    with refused(key, **facts):
         position.draft(text, dice)
 
 
 def test_a_draft_says_what_can_follow():
     position, dice = at(MEN_IN_DANGER), (2, 1)
     begun = position.draft("12-14", dice)
-    assert begun.remarks[0] == "Dice left: 1. Your next step can be `12/13` or `14/15`."
-    assert "threatens to trap two men on your 12" in begun.remarks[-1]
+    assert str(begun.remarks[0]) == "Dice left: 1. Your next step can be `12/13` or `14/15`."
+    assert says(begun.remarks[-1], "chebache-options-threat", men=2, space=12)
     assert (begun.is_whole, begun.undo) == (False, "")
 
     stepped = position.draft("12-14 12-13", dice)
-    assert stepped.choices == (("Jump a man from 12 to 14", "12/14, 12/13, 12^14"),)
+    assert in_english(stepped) == [("Jump a man from 12 to 14", "12/14, 12/13, 12^14")]
     assert (stepped.is_whole, stepped.undo) == (True, "12/14")
     assert position.draft(stepped.choices[0].text, dice).undo == stepped.text
 
     careless = position.draft("12-14-15", dice)
-    assert careless.remarks == ("Two men on your 12 would be trapped, and go back to Start.",)
+    assert careless.remarks == (Sentence("chebache-draft-trapped", space=12, men=2, kings=0),)
     assert careless.position.stack(position.side, 0) == "MM"
 
 
 def test_an_attack_that_is_under_way():
     position = at(PUBLISHED)
     begun = position.draft("2(2x5)", (3, 3))
-    assert "too light so far" in begun.remarks[0]
-    assert begun.choices == (
+    assert begun.remarks[0] == Sentence("chebache-draft-light-attack", space=5)
+    assert in_english(begun) == [
         ("Move a man from 8 back to 5, attacking a King and two men", "2(2X5), 8X5"),
-    )
-    assert position.draft("2(2x5) 2(8x5)", (3, 3)).remarks[0] == (
+    ]
+    assert str(position.draft("2(2x5) 2(8x5)", (3, 3)).remarks[0]) == (
         "The attack on 5 would take a King and two men, and send two men of yours to Start."
     )

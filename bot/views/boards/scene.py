@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from engine import Outcome, Position, Roll, Side
+from bot.notice import Outcome
+from engine import Position, Roll, Side
 
 
 class Scene(NamedTuple):

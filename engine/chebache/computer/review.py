@@ -10,7 +10,7 @@ from engine.chebache.rules.turn import Turn
 from engine.computer import Appraisal
 from engine.game import Roll
 
-UNIT: Final = "points of winning chance"
+UNIT: Final = "points"  # of winning chance, from 0 to 100
 NOISE: Final = 3.0  # the best player's own turns are charged up to this
 
 

@@ -5,17 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from engine.chebache.facts import excerpt
 from engine.chebache.rules.path import FINISH, NAMES
 from engine.chebache.rules.stacks import HEAVIEST, KING, MAN, Stack, pack, pieces_of, weigh
-from engine.chebache.words import excerpt
 from engine.errors import IllegalMoveError, UnreadableMoveError
 from engine.game import Roll
+from engine.sentence import Sentence
 
 LONGEST: Final = 500  # characters; the fullest turn takes under 200
-
-_HOW: Final = (
-    "Write each step as its two spaces, like `2/7, 8\\6` or `S-5 8-6`, and a jump like `4^6`."
-)
 
 # What phones and chat programs put in place of the notation's signs, or around them.
 _PLAIN: Final = str.maketrans(
@@ -102,27 +99,24 @@ def split_unfinished(text: str) -> tuple[str, int | None]:
 
 def parse(text: str) -> TypedTurn:
     if len(text) > LONGEST:
-        raise UnreadableMoveError(f"A turn has at most {LONGEST} characters. {_HOW}")
+        raise UnreadableMoveError(Sentence("chebache-text-too-long", most=LONGEST))
     text = normalise(text)
     if _TIMES.search(text):
-        raise UnreadableMoveError("For two men that take one step, write it twice, or `2(2/4)`.")
+        raise UnreadableMoveError(Sentence("chebache-text-times"))
     label = _LABEL.match(text)
     items = list(_items(text, label))
     if not items:
-        raise UnreadableMoveError(f"I found no turn there. {_HOW}")
+        raise UnreadableMoveError(Sentence("chebache-text-empty"))
     rolls = {(int(item["first"]), int(item["second"])) for item in items if item["roll"]}
     moves = [item for item in items if item["move"]]
     jumps = [_jump(item) for item in moves if "^" in item[0]]
     routes = tuple(route for item in moves if "^" not in item[0] for route in _routes(item))
     if len(rolls) > 1:
-        raise UnreadableMoveError("That has two rolls in it. Send one turn at a time.")
+        raise UnreadableMoveError(Sentence("chebache-text-two-rolls"))
     if routes and any(item["pass"] for item in items):
-        raise UnreadableMoveError("`pass` is for a turn with no step. Send the steps or `pass`.")
+        raise UnreadableMoveError(Sentence("chebache-text-pass-with-steps"))
     if len(jumps) > 1:
-        raise IllegalMoveError(
-            "A turn has one jump at most. For a group that goes on over a second intersection, "
-            "give only the first and last space, like `2^6`."
-        )
+        raise IllegalMoveError(Sentence("chebache-two-jumps"))
     number = label and (label[1] or label[3])
     return TypedTurn(
         int(number) if number else None,
@@ -139,7 +133,9 @@ def _items(text: str, label: re.Match[str] | None) -> Iterator[re.Match[str]]:
     while at < len(text):
         item = _ITEM.match(text, at)
         if not item:
-            raise UnreadableMoveError(f"I cannot read {excerpt(text[at:].strip())}. {_HOW}")
+            raise UnreadableMoveError(
+                Sentence("chebache-text-unreadable", text=excerpt(text[at:].strip()))
+            )
         yield item
         at = item.end()
 
@@ -153,9 +149,7 @@ def _move(move: re.Match[str]) -> tuple[tuple[int, ...], str]:
     """The spaces of a step or jump, and the pieces written before them."""
     for name in _SPACE_NAME.findall(move["inside"] or move["bare"]):
         if name.isdigit() and int(name) >= FINISH:
-            raise UnreadableMoveError(
-                f"There is no space {name}. Your path is `S` (Start), 1 to 17, and `F` (Finish)."
-            )
+            raise UnreadableMoveError(Sentence("chebache-text-no-such-space", number=int(name)))
     return _spaces(move), pieces_of(move["group"] or move["kings"] or "")
 
 
@@ -169,13 +163,9 @@ def _routes(move: re.Match[str]) -> list[Route]:
 def _jump(move: re.Match[str]) -> Route:
     spaces, pieces = _move(move)
     if weigh(pieces) > HEAVIEST:
-        raise IllegalMoveError(
-            f"A group that jumps weighs {HEAVIEST} at most. A man weighs 1 and a King 2."
-        )
+        raise IllegalMoveError(Sentence("chebache-jump-too-heavy"))
     if list(spaces) not in (sorted(spaces), sorted(spaces, reverse=True)):
-        raise IllegalMoveError(
-            "A jump keeps one direction. Give its first and last space, like `2^6`."
-        )
+        raise IllegalMoveError(Sentence("chebache-jump-turns-back"))
     return Route((spaces[0], spaces[-1]), pack(pieces or "M"), bool(pieces))
 
 

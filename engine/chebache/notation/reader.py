@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Final
 
+from engine.chebache.facts import alternatives, rolled
 from engine.chebache.notation import refusals
 from engine.chebache.notation.parser import Route, TypedTurn, parse
 from engine.chebache.notation.typed_steps import LENIENCIES, Progress, follow, meant_pieces
@@ -19,10 +20,10 @@ from engine.chebache.rules.moves import JUMP_ORIGINS, Move, jumps
 from engine.chebache.rules.path import LETTERS
 from engine.chebache.rules.roll import checked, to_play
 from engine.chebache.rules.turn import Turn
-from engine.chebache.words import NUMBERS, quoted
 from engine.errors import AmbiguousMoveError, IllegalMoveError, UnreadableMoveError
-from engine.game import Roll, Side
-from engine.words import listed
+from engine.game import Roll
+from engine.sentence import Sentence, code
+from engine.side import Side
 
 _MOST_LISTED: Final = 8
 
@@ -33,22 +34,23 @@ def read(board: Board, side: Side, basic: bool, text: str, dice: Roll, number: i
 
 def _check_label(typed: TypedTurn, side: Side, number: int | None) -> None:
     if typed.colour not in (None, LETTERS[side]):
-        wrong = f"That is labelled as {side.other.colour}'s turn, but {side.colour} is to move."
-    elif number is not None and typed.number not in (None, number):
-        wrong = f"That is labelled as turn {typed.number}, but this is turn {number}."
-    else:
-        return
-    raise IllegalMoveError(f"{wrong} If you do mean it for this turn, send it without the label.")
+        raise IllegalMoveError(Sentence("chebache-label-side", side=side.key))
+    if number is not None and typed.number is not None and typed.number != number:
+        raise IllegalMoveError(Sentence("chebache-label-number", typed=typed.number, number=number))
 
 
 def _roll(typed: TypedTurn, dice: Roll) -> Roll:
     if not dice and not typed.roll:
-        raise UnreadableMoveError("The roll is missing. Put it first, like `[5 2]; 2/7, 8\\6`.")
+        raise UnreadableMoveError(Sentence("chebache-text-no-roll"))
     roll = checked(dice or typed.roll)
     if typed.roll and checked(typed.roll) != roll:
         raise IllegalMoveError(
-            f"The roll for this turn is `{write_roll(roll)}`, not `{write_roll(typed.roll)}`, "
-            f"so the steps must be for {listed(roll)}."
+            Sentence(
+                "chebache-wrong-roll",
+                roll=code(write_roll(roll)),
+                typed=code(write_roll(typed.roll)),
+                **rolled(roll),
+            )
         )
     return roll
 
@@ -83,7 +85,7 @@ class TurnReader:
             turns = [end for end in ends if isinstance(end, Turn)]
             if turns:
                 return self._choose(turns)
-        faults = [end for end in ends if isinstance(end, str)]
+        faults = [end for end in ends if isinstance(end, Sentence)]
         if faults:
             return self._refuse(faults[0])
         stuck = min(states, key=_left_to_follow)
@@ -116,7 +118,7 @@ class TurnReader:
     def _can_go_on(self, state: Progress) -> bool:
         return can_go_on(state.board, state.dice, self.owed - len(state.path), self.basic)
 
-    def _end(self, state: Progress) -> Turn | str:
+    def _end(self, state: Progress) -> Turn | Sentence:
         """The turn that these steps and the typed jump make, or why they make none."""
         board, leap = state.board, None
         if has_short_attack(board):
@@ -149,17 +151,18 @@ class TurnReader:
                 fitting.setdefault(turn.result, turn)
         if not fitting:
             raise IllegalMoveError(
-                f"`{self._false_claims(turns[0])[0]}` does not happen. In full, that turn is "
-                f"`{write(self.board, self.side, turns[0])}`. If it is the one you want, send "
-                f"`{write_briefly(self.board, turns[0])}`."
+                Sentence(
+                    "chebache-false-claim",
+                    claim=code(self._false_claims(turns[0])[0]),
+                    full=code(write(self.board, self.side, turns[0])),
+                    turn=code(write_briefly(self.board, turns[0])),
+                )
             )
         first, *others = fitting.values()
         if others:
             shown = [write_briefly(self.board, turn) for turn in (first, *others)][:_MOST_LISTED]
-            count = NUMBERS[len(fitting)] if len(fitting) < len(NUMBERS) else len(fitting)
             raise AmbiguousMoveError(
-                f"That fits {count} turns with different results. Send the one that you mean, "
-                f"step by step: {quoted(shown)}."
+                Sentence("chebache-ambiguous", count=len(fitting), turns=alternatives(shown))
             )
         return first
 
@@ -176,11 +179,11 @@ class TurnReader:
         ]
         return [claim for claim in self.typed.claims if claim not in facts]
 
-    def _refuse(self, reason: str) -> Turn:
-        """Raise the reason with a turn that would work, unless the text records a lost game."""
+    def _refuse(self, cause: Sentence) -> Turn:
+        """Raise the refusal with a turn that would work, unless the text records a lost game."""
         example = next(legal_turns(self.board, self.roll, self.basic), None)
         if example:
-            raise IllegalMoveError(reason, write_briefly(self.board, example))
+            raise IllegalMoveError(cause, write_briefly(self.board, example))
         if self.typed.routes or self.typed.jump:
             raise IllegalMoveError(refusals.lost(self.board, self.roll))
         return self._choose([Turn(self.roll, (), None, self.board)])

@@ -4,7 +4,8 @@ from engine.chebache.rules.board import Board, controlled, flip
 from engine.chebache.rules.path import CROSSINGS, LETTERS, NAMES
 from engine.chebache.rules.stacks import MAN, Stack, spell, unpack
 from engine.chebache.rules.turn import Path, Turn, attacks, runs, trapped
-from engine.game import Roll, Side
+from engine.game import Roll
+from engine.side import Side
 
 
 def write(board: Board, side: Side, turn: Turn) -> str:

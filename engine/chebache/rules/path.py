@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.game import Side
+from engine.side import Side
 
 START: Final = 0
 FINISH: Final = 18

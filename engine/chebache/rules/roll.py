@@ -4,12 +4,13 @@ from functools import cache
 
 from engine.errors import EngineError
 from engine.game import Roll
+from engine.sentence import Sentence
 
 
 def checked(dice: Roll) -> Roll:
     """The roll with its larger die first."""
     if len(dice) != 2 or not all(1 <= die <= 6 for die in dice):
-        raise EngineError("A turn of Chebache needs a roll of two dice, each from 1 to 6.")
+        raise EngineError(Sentence("chebache-bad-roll"))
     return max(dice), min(dice)
 
 

@@ -153,7 +153,8 @@ class Search:
     def _is_drawn(self, here: DraughtsPosition, ply: int) -> bool:
         """A side that can bring a position back once, within the search, can do so again."""
         run = here.run
-        return bool(times_before(run, min(len(run), ply)) or self._draws.reason(run, here.ages))
+        repeats = times_before(run, min(len(run), ply)) > 0
+        return repeats or self._draws.outcome(run, here.ages) is not None
 
 
 def _reduction(depth: int, index: int, narrow: bool) -> int:

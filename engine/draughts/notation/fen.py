@@ -4,7 +4,8 @@ import re
 
 from engine.draughts.rules.board import Board, split
 from engine.errors import PositionError
-from engine.game import Side
+from engine.sentence import Sentence, code
+from engine.side import Side
 
 # Some programs add move counters, as in `:H0:F1`.
 _FEN = re.compile(r"([wb]):([wb])([^:.]*):(?!\2)[wb]([^:.]*)(?::[hf]\d+)*\.?")
@@ -24,10 +25,7 @@ def read_fen(board: Board, text: str) -> tuple[Side, int, int, int]:
     fen = _FEN.fullmatch("".join(text.lower().split()))
     if not fen:
         example = write_fen(board, Side.WHITE, board.far_rows[1], board.far_rows[0], 1)
-        raise PositionError(
-            "A position gives the side to move, White's squares and Black's squares, "
-            f"with K before a king: `{example}`."
-        )
+        raise PositionError(Sentence("draughts-position-form", example=code(example)))
     lists = (fen[3], fen[4]) if fen[2] == "w" else (fen[4], fen[3])
     armies = [0, 0]
     kings = 0
@@ -35,12 +33,14 @@ def read_fen(board: Board, text: str) -> tuple[Side, int, int, int]:
         for item in filter(None, lists[side].split(",")):
             squares, crowned = _read_pieces(board, item)
             if twice := squares & (armies[0] | armies[1]):
-                raise PositionError(f"Square {board.spell(twice)[0]} is listed twice.")
+                raise PositionError(
+                    Sentence("draughts-position-twice", square=board.spell(twice)[0])
+                )
             armies[side] |= squares
             kings |= squares if crowned else 0
         _check_army(board, side, armies[side], kings)
     if not any(armies):
-        raise PositionError("There are no pieces on the board.")
+        raise PositionError(Sentence("draughts-position-empty"))
     return Side("wb".index(fen[1])), armies[0], armies[1], kings
 
 
@@ -48,7 +48,7 @@ def _read_pieces(board: Board, item: str) -> tuple[int, bool]:
     """The squares of `23`, `K45` or `31-50`, and whether kings stand on them."""
     pieces = _PIECES.fullmatch(item)
     if not pieces:
-        raise PositionError("Part the squares with commas, and put only K, for a king, before one.")
+        raise PositionError(Sentence("draughts-position-unreadable"))
     ends = (pieces[2], pieces[3] or pieces[2])
     for name in ends:
         if name not in board.named:
@@ -61,9 +61,16 @@ def _check_army(board: Board, side: Side, pieces: int, kings: int) -> None:
     if uncrowned := pieces & ~kings & board.far_rows[side]:
         name = board.spell(uncrowned)[0]
         raise PositionError(
-            f"{side.colour}'s man on {name} is on the far row, so it must be a king: `K{name}`."
+            Sentence(
+                "draughts-position-uncrowned", side=side.key, square=name, king=code(f"K{name}")
+            )
         )
     if pieces.bit_count() > board.army:
         raise PositionError(
-            f"{side.colour} has {pieces.bit_count()} pieces, and a side has {board.army} at most."
+            Sentence(
+                "draughts-position-too-many",
+                side=side.key,
+                count=pieces.bit_count(),
+                most=board.army,
+            )
         )

@@ -4,6 +4,8 @@ Bits rise in PDN order, and one is skipped after every second row. With those gh
 place, each diagonal is the same shift all over the board, and a step off the edge hits no square.
 """
 
+from engine.sentence import Sentence
+
 # Column and row steps, clockwise from the top left. White's men go up, and Black's go down.
 DIRECTIONS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 FORWARD = ((0, 1), (3, 2))
@@ -61,6 +63,7 @@ class Board:
     def spell(self, squares: int) -> tuple[str, ...]:
         return tuple(self.names[square] for square in split(squares))
 
-    def no_such_square(self, name: str) -> str:
-        extent = "the dark ones, a1 to h8" if self.lettered else f"1 to {len(self.names)}"
-        return f"There is no square {name}: the squares are {extent}."
+    def no_such_square(self, name: str) -> Sentence:
+        if self.lettered:
+            return Sentence("draughts-no-such-letter", square=name)
+        return Sentence("draughts-no-such-number", square=name, last=len(self.names))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.draughts.rules.board import Board
 from engine.draughts.rules.move import Move
+from engine.outcome import Outcome, Termination
 
 _SHORTEST_THIRD_TIME = 8  # turns: there and back, twice, by both sides
 
@@ -14,22 +15,22 @@ class Ending(NamedTuple):
 
     moves: int  # by each player
     holds: Callable[[int, int, int], bool]  # of the stronger side, the weaker, and the kings
-    name: str  # as it reads after "16 moves each have been played"
+    termination: Termination
     restarts: bool = False  # whether a capture or a crowning begins the count again
 
 
-def lone_king(moves: int, against: tuple[int, ...], name: str) -> Ending:
+def lone_king(moves: int, against: tuple[int, ...], termination: Termination) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and strong.bit_count() in against
 
-    return Ending(moves, holds, f"with a lone king against {name}")
+    return Ending(moves, holds, termination)
 
 
 def three_kings(moves: int) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and (strong & kings).bit_count() >= 3
 
-    return Ending(moves, holds, "with a lone king against three kings or more")
+    return Ending(moves, holds, Termination.LONE_KING_AGAINST_KINGS)
 
 
 def long_diagonal(moves: int, board: Board) -> Ending:
@@ -37,15 +38,14 @@ def long_diagonal(moves: int, board: Board) -> Ending:
         alone_there = (strong | weak) & board.long_diagonal == weak
         return alone_there and weak.bit_count() == 1 and strong.bit_count() == 3
 
-    return Ending(moves, holds, "with a lone king holding the long diagonal against three pieces")
+    return Ending(moves, holds, Termination.LONG_DIAGONAL)
 
 
-def unchanged(moves: int, pieces: tuple[int, int]) -> Ending:
+def unchanged(moves: int, pieces: tuple[int, int], termination: Termination) -> Ending:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return (strong | weak).bit_count() in pieces
 
-    name = f"with no capture or crowning among {pieces[0]} or {pieces[1]} pieces"
-    return Ending(moves, holds, name, restarts=True)
+    return Ending(moves, holds, termination, restarts=True)
 
 
 class Draws:
@@ -72,17 +72,17 @@ class Draws:
             older.append(age + 1 if ending.holds(strong, weak, kings) else 0)
         return tuple(older) if any(older) else ()
 
-    def reason(self, run: tuple[Move, ...], ages: tuple[int, ...]) -> str:
-        """Why the game is drawn; empty if it is not."""
+    def outcome(self, run: tuple[Move, ...], ages: tuple[int, ...]) -> Outcome | None:
+        """The draw, if the game is drawn."""
         if len(run) >= 2 * self.king_moves:
-            return f"only kings have moved, with no capture, for {self.king_moves} moves each"
+            return Outcome(None, Termination.KING_MOVES, self.king_moves)
         if len(run) >= _SHORTEST_THIRD_TIME and times_before(run, len(run)) >= 2:
-            return "the same position has come up three times"
+            return Outcome(None, Termination.REPETITION)
         for index, age in enumerate(ages):
             ending = self.endings[index]
             if age > 2 * ending.moves:
-                return f"{ending.moves} moves each have been played {ending.name}"
-        return ""
+                return Outcome(None, ending.termination, ending.moves)
+        return None
 
 
 class LastingDraws(Draws):
@@ -97,8 +97,8 @@ class LastingDraws(Draws):
         super().__init__(
             king_moves,
             short,
-            Ending(long.moves, long.holds, "since a lone king first faced three pieces"),
-            Ending(diagonal.moves, diagonal.holds, "since a lone king took the long diagonal"),
+            Ending(long.moves, long.holds, Termination.SINCE_THREE_PIECES),
+            Ending(diagonal.moves, diagonal.holds, Termination.SINCE_LONG_DIAGONAL),
         )
         self._diagonal = board.long_diagonal
 

@@ -6,7 +6,9 @@ from engine.draughts.rules.board import split
 from engine.draughts.rules.draws import Draws
 from engine.draughts.rules.generator import Generator
 from engine.draughts.rules.move import Move
-from engine.game import Game, Side
+from engine.game import Game
+from engine.sentence import Sentence
+from engine.side import Side
 
 
 class Ruleset(Game):
@@ -17,11 +19,11 @@ class Ruleset(Game):
     def __init__(
         self,
         name: str,
-        title: str,
+        title: Sentence,
         generator: Generator,
         draws: Draws,
         *,
-        summary: str,
+        rules_paragraphs: tuple[Sentence, ...],
         example: str,
         scores: tuple[str, str, str],
         game_type: str = "",
@@ -32,11 +34,11 @@ class Ruleset(Game):
     ) -> None:
         self.name = name
         self.aliases = aliases
-        self.title = title
+        self.title_sentence = title
         self.family = "draughts"
         self.earlier = earlier
         self.rules = f"{name}/{len(earlier.editions()) + 1 if earlier else 1}"
-        self.summary = summary
+        self.rules_paragraphs = rules_paragraphs
         self.example = example
         self.dice = 0
         self.scores = scores

@@ -1,8 +1,9 @@
 import pytest
 
 import engine
-from engine import Side
+from engine import Outcome, Side, Termination
 from engine.chebache import CONTROLS, FINISH, START, point
+from tests.engine.sentences import refused
 
 from .cases import (
     BLOCKED,
@@ -69,9 +70,9 @@ def test_a_king_that_cannot_be_saved_loses_at_the_roll():
     assert position.write(turn) == "[6 4]; -K2@12"
     assert position.read("41W: [6 4]; -K2@12", number=41) == turn
     end = at(position.play(turn).snapshot())
-    assert end.outcome() == (Side.BLACK, "White's King is trapped")
+    assert end.outcome() == Outcome(Side.BLACK, Termination.KING_TRAPPED)
     assert (end.turns((2, 1)), end.automatic((2, 1))) == ([], None)
-    with pytest.raises(engine.IllegalMoveError, match="The game is over"):
+    with refused("game-over", termination="king-trapped", side="black"):
         end.read("S/2 S/1", (2, 1))
 
 
@@ -91,7 +92,7 @@ def test_capturing_the_last_runner_hands_the_opponent_the_game():
     after = position.play(position.read("K8/9", (2, 1)))
     assert after.outcome().winner == Side.BLACK
     for text in ("K8/9 6^8", "K8/9/11"):
-        with pytest.raises(engine.IllegalMoveError, match="The game ends"):
+        with refused("chebache-already-over"):
             position.read(text, (2, 1))
 
 
@@ -115,21 +116,21 @@ def test_what_a_drawing_needs():
 
 
 @pytest.mark.parametrize(
-    ("game", "text", "reason"),
+    ("game", "text", "fault", "facts"),
     [
-        ("chebache", "W:W31-50:B1-20", "cannot read `31-50`"),
-        ("chebache", "", "the side to move"),
-        ("chebache", "W:W11K@S:B12K@S", "White has 11"),
-        ("chebache", "W:W12@S:B12K@S", "two Kings"),
-        ("chebache-basic", "W:W12K@S:B12K@S", "no Kings"),
-        ("chebache", "W:W9@S,3K@4:B12K@S", "weighs 5"),
-        ("chebache", "W:W11K@S,1@1:B11K@S,1@13", "one intersection"),
-        ("chebache", "W:W10K@S,1@2,1@2:B12K@S", "twice"),
-        ("chebache", "W:W12K@F:B12K@F", "Only one side"),
+        ("chebache", "W:W31-50:B1-20", "unreadable", {"text": "`31-50`"}),
+        ("chebache", "", "form", {}),
+        ("chebache", "W:W11K@S:B12K@S", "men", {"side": "white", "count": 11}),
+        ("chebache", "W:W12@S:B12K@S", "kings", {"count": 1}),
+        ("chebache-basic", "W:W12K@S:B12K@S", "basic-kings", {}),
+        ("chebache", "W:W9@S,3K@4:B12K@S", "too-heavy", {"space": 4, "weight": 5}),
+        ("chebache", "W:W11K@S,1@1:B11K@S,1@13", "shared", {"white": 1, "black": 13}),
+        ("chebache", "W:W10K@S,1@2,1@2:B12K@S", "twice", {"name": "`2`"}),
+        ("chebache", "W:W12K@F:B12K@F", "both-home", {}),
     ],
 )
-def test_a_bad_position_is_refused(game, text, reason):
-    with pytest.raises(engine.PositionError, match=reason):
+def test_a_bad_position_is_refused(game, text, fault, facts):
+    with refused(f"chebache-position-{fault}", engine.PositionError, **facts):
         engine.position(game, text)
 
 

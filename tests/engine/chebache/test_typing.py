@@ -1,6 +1,7 @@
 import pytest
 
 import engine
+from tests.engine.sentences import refused
 
 from .cases import KING_IN_DANGER, LONE_MAN, NEARLY_HOME, OUTSET, PUBLISHED, at
 
@@ -110,10 +111,28 @@ def test_the_order_typed_decides_the_order_of_a_stack():
         (BASIC, (2, 1), "S/2 2/3 2^4", "no jumps"),
     ],
 )
-def test_a_refusal_gives_the_reason(position, dice, text, reason):
+def test_refusals_in_english(position, dice, text, reason):
     with pytest.raises(engine.IllegalMoveError) as refusal:
         at(position).read(text, dice, 1)
     assert reason in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("position", "dice", "text", "key", "facts"),
+    [
+        (LONE_MAN, (3, 2), "2/5/7", "light-attack", {"men": 2, "moving_men": 1, "space": 5}),
+        (OUTSET, (3, 3), "2/5 8/11", "dice-unused", {"used": 2, "owed": 4}),
+        (OUTSET, (4, 1), "8/3", "not-from-tivit", {"space": 7}),
+        (OUTSET, (5, 1), "16/F 2/3", "exact-count", {"space": 16, "distance": 2}),
+        (OUTSET, (5, 2), "2/7 8/10 2^4", "jump-nothing-between", {"space": 3}),
+        (KING_IN_DANGER, (2, 1), "12/15", "king-trapped", {"side": "white", "space": 12}),
+        (CROWDED, (2, 1), "2/4 S/1", "no-room", {"men": 4, "kings": 0, "moving_men": 1}),
+        (CROWDED, (2, 1), "10/12 S/1", "controlled", {"space": 12}),
+    ],
+)
+def test_a_refusal_names_the_rule_and_its_facts(position, dice, text, key, facts):
+    with refused(f"chebache-{key}", **facts):
+        at(position).read(text, dice)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +145,7 @@ def test_what_is_not_notation_is_unreadable_and_hardly_echoed(text):
 
 
 def test_with_no_dice_the_text_must_give_the_roll():
-    with pytest.raises(engine.UnreadableMoveError, match="The roll is missing"):
+    with refused("chebache-text-no-roll", engine.UnreadableMoveError):
         at(OUTSET).read("2/7 8/10")
 
 

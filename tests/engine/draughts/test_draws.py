@@ -3,6 +3,7 @@ import random
 import pytest
 
 import engine
+from engine import Outcome, Termination
 from tests.engine.draughts.playing import after
 
 THERE_AND_BACK = "47-42 1-6 42-47 6-1 "
@@ -27,32 +28,32 @@ def dawdle(position, seed, men_too):
 
 
 @pytest.mark.parametrize(
-    ("game", "text", "men_too", "moves", "reason"),
+    ("game", "text", "men_too", "moves", "termination"),
     [
-        ("draughts", "W:WK47,K48:BK2,K3", False, 25, "only kings"),
-        ("draughts", "W:WK47,48,49:BK3", True, 16, "three pieces"),
-        ("draughts", "B:WK47,48:BK3", True, 5, "one or two"),
-        ("draughts", "W:WK47:BK3", True, 5, "one or two"),
-        ("english", "W:WK29,K30:BK3,K4", False, 40, "only kings"),
-        ("czech", "W:WKc1:BKb8", False, 15, "only kings"),
-        ("russian", "W:WKc1,Ke1:BKb8,Kd8", False, 15, "only kings"),
-        ("russian", "W:WKc1,Ke1,Kg1,h2:BKb8", True, 15, "three kings"),
-        ("brazilian", "W:WKc1,g1:BKb8", True, 5, "one or two"),
-        ("brazilian", "W:WKc1,g1:BKb8,h8", True, 30, "4 or 5 pieces"),
+        ("draughts", "W:WK47,K48:BK2,K3", False, 25, Termination.KING_MOVES),
+        ("draughts", "W:WK47,48,49:BK3", True, 16, Termination.SINCE_THREE_PIECES),
+        ("draughts", "B:WK47,48:BK3", True, 5, Termination.LONE_KING_AGAINST_FEW),
+        ("draughts", "W:WK47:BK3", True, 5, Termination.LONE_KING_AGAINST_FEW),
+        ("english", "W:WK29,K30:BK3,K4", False, 40, Termination.KING_MOVES),
+        ("czech", "W:WKc1:BKb8", False, 15, Termination.KING_MOVES),
+        ("russian", "W:WKc1,Ke1:BKb8,Kd8", False, 15, Termination.KING_MOVES),
+        ("russian", "W:WKc1,Ke1,Kg1,h2:BKb8", True, 15, Termination.LONE_KING_AGAINST_KINGS),
+        ("brazilian", "W:WKc1,g1:BKb8", True, 5, Termination.LONE_KING_AGAINST_FEW),
+        ("brazilian", "W:WKc1,g1:BKb8,h8", True, 30, Termination.UNCHANGED_FOUR_OR_FIVE),
     ],
 )
-def test_a_count_runs_out(game, text, men_too, moves, reason):
+def test_a_count_runs_out(game, text, men_too, moves, termination):
     start = engine.position(game, text)
     ends = (dawdle(start, seed, men_too) for seed in range(200))
-    turns, outcome = next(end for end in ends if end and reason in end[1].reason)
-    assert (turns, outcome.winner) == (2 * moves, None)
+    turns, outcome = next(end for end in ends if end and end[1].termination is termination)
+    assert (turns, outcome) == (2 * moves, Outcome(None, termination, moves))
 
 
 def test_a_lone_king_on_the_long_diagonal_draws_in_five():
     start = engine.position("russian", "W:WKc1,h2,a3:BKh8")
     position = after(start, "c1-d2 h8-g7 d2-e1 g7-f6 e1-f2 f6-h8 f2-g1 h8-a1 g1-a7")
     assert not position.outcome()
-    assert "long diagonal" in after(position, "a1-h8").outcome().reason
+    assert after(position, "a1-h8").outcome() == Outcome(None, Termination.LONG_DIAGONAL, 5)
 
 
 def test_the_third_time_is_a_draw_that_a_snapshot_keeps_and_a_fen_does_not():
@@ -60,7 +61,8 @@ def test_the_third_time_is_a_draw_that_a_snapshot_keeps_and_a_fen_does_not():
     nearly = after(start, THERE_AND_BACK + "47-42 1-6 42-47")
     assert not nearly.outcome()
     drawn = after(engine.position("draughts", nearly.snapshot()), "6-1")
-    assert drawn.outcome() == (None, "the same position has come up three times")
+    assert drawn.outcome() == Outcome(None, Termination.REPETITION)
+    assert engine.position("draughts", drawn.snapshot()).outcome() == drawn.outcome()
     assert not drawn.turns()
     assert str(drawn) == str(start)
 

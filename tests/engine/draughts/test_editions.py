@@ -1,9 +1,11 @@
 import pytest
 
 import engine
+from engine import Outcome, Termination
 from engine.records import Record, read_records, write_record
 from tests.engine.draughts.playing import after
 from tests.engine.draughts.test_draws import dawdle
+from tests.engine.sentences import says
 
 ON_THE_DIAGONAL = "W:WK1,K2,K6:BK46"
 FIVE_MOVES = "1-7 46-41 2-8 41-46 6-11 46-5 7-1 5-46 8-3 46-5"
@@ -24,13 +26,14 @@ def test_an_edition_is_found_by_its_name_and_none_is_the_newest():
     assert engine.find_game("chebache-basic", "chebache/1") is engine.find_game("chebache-basic")
     assert position(None, 1) == position(None, 2)
     for rules in ("draughts/3", "english/1"):
-        with pytest.raises(engine.UnknownGameError, match="draughts/2, draughts/1"):
+        with pytest.raises(engine.UnknownGameError, match="Its editions: draughts/2, draughts/1"):
             engine.position("draughts", rules=rules)
 
 
 def test_a_lone_king_on_the_long_diagonal_draws_in_five_and_not_in_sixteen():
     assert not after(position(ON_THE_DIAGONAL), FIVE_MOVES.rpartition(" ")[0]).outcome()
-    assert "long diagonal" in after(position(ON_THE_DIAGONAL), FIVE_MOVES).outcome().reason
+    drawn = after(position(ON_THE_DIAGONAL), FIVE_MOVES)
+    assert drawn.outcome() == Outcome(None, Termination.SINCE_LONG_DIAGONAL, 5)
     assert not after(position(ON_THE_DIAGONAL, 1), FIVE_MOVES).outcome()
     assert turns_left(position(ON_THE_DIAGONAL, 1)) == 32
 
@@ -98,4 +101,4 @@ def test_a_record_has_its_stated_edition_or_the_newest_that_fits(tag, result, ru
 
 def test_a_stated_edition_is_held_to():
     [error] = read_records([f'[Rules "draughts/2"] [FEN "{ON_THE_DIAGONAL}"]', FIVE_MOVES, "2-0"])
-    assert "By the rules it is 1-1" in str(error)
+    assert says(error.cause, "records-wrong-result", score="1-1")

@@ -1,7 +1,7 @@
 import pytest
 
 import engine
-from engine import Side
+from engine import Outcome, Side, Termination
 from tests.engine.draughts.playing import VARIANTS, after, random_game, written
 
 
@@ -61,16 +61,16 @@ def test_every_move_and_its_result(game, text, results):
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"),
+    ("text", "termination"),
     [
-        ("B:W50:B", "Black has no pieces left"),
-        ("W:W50:B", "Black has no pieces left"),
-        ("B:W41,47:B36", "Black has no move left"),
+        ("B:W50:B", Termination.NO_PIECES),
+        ("W:W50:B", Termination.NO_PIECES),
+        ("B:W41,47:B36", Termination.NO_MOVE),
     ],
 )
-def test_a_player_who_cannot_move_has_lost(text, reason):
+def test_a_player_who_cannot_move_has_lost(text, termination):
     position = engine.position("draughts", text)
-    assert position.outcome() == (Side.WHITE, reason)
+    assert position.outcome() == Outcome(Side.WHITE, termination)
     assert not position.turns()
     assert not position.options()
 

@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from tests.engine.draughts.playing import VARIANTS, after
+from tests.engine.sentences import refused
 
 GAME = engine.find_game("draughts")
 TWO_WAYS = GAME.position("W:W22,23,28,30,33,K1:B7,9,10,20,21,40,42,43")
@@ -103,14 +104,14 @@ def test_two_captures_with_the_same_ends_are_written_apart():
         ("B:W50:B", "1-6", "The game is over"),
     ],
 )
-def test_a_refusal_teaches(fen, text, told):
+def test_refusals_in_english(fen, text, told):
     with pytest.raises(engine.IllegalMoveError) as refusal:
         GAME.position(fen).read(text)
     assert told in str(refusal.value)
 
 
 def test_an_old_move_number_is_out_of_date():
-    with pytest.raises(engine.IllegalMoveError, match="out of date: this is move 2"):
+    with refused("draughts-label-late", typed=1, number=2):
         after(GAME.position(), "32-28 20-25").read("1. 31-27", number=3)
 
 

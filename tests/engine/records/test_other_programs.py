@@ -5,6 +5,7 @@ import pytest
 import engine
 from engine.records import write_record
 from tests.engine.records.test_reading import MOVES, PLAIN, bad, good, read
+from tests.engine.sentences import says
 
 ENGLISH = '[Variant "American/English"]\n'
 
@@ -54,7 +55,7 @@ def test_a_record_that_could_be_several_games_is_refused(text, games):
 
 @pytest.mark.parametrize("variant", ["Frisian", "American Pool Checkers", "Antidraughts"])
 def test_a_variant_that_is_not_played_here_is_not_taken_for_one_that_is(variant):
-    assert "No game here has that name" in str(bad(f'[Variant "{variant}"] {PLAIN}'))
+    assert says(bad(f'[Variant "{variant}"] {PLAIN}').cause, "records-unknown-variant")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_a_variant_that_is_not_played_here_is_not_taken_for_one_that_is(variant)
 )
 def test_a_broken_record_is_faulted_in_the_game_that_it_follows_furthest(text, told, game):
     assert told in str(bad(text))
-    assert f"was read as {game};" in str(bad(text))
+    assert says(bad(text).cause, "records-game-guessed", game=game)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_an_english_position_in_letters(text):
 
 def test_an_english_position_that_fits_either_way_up_is_refused():
     kings = '[FEN "B:WKb8:BKc3"] 1. c3-d4'
-    assert "from either end" in str(bad(ENGLISH + kings))
+    assert says(bad(ENGLISH + kings).cause, "records-either-way-up")
     assert good(f'[GameType "21,B,8,8,A0,0"] {kings}').turns == ("11-15",)
     assert good(f'[GameType "21,B,8,8,A3,0"] {kings}').turns == ("22-18",)
 
@@ -134,4 +135,4 @@ def test_points_that_are_a_legal_move_too():
     assert good(f"{start}\n2. 45-40 2-8").turns == ("2-8", "45-40")
     assert good(f"{start} 2-8").turns == good(f"{start} *").turns == ("2-8",)
     doubtful = good(start)
-    assert (doubtful.turns, "legal move too" in doubtful.remarks[0][1]) == ((), True)
+    assert (doubtful.turns, "legal move too" in str(doubtful.remarks[0][1])) == ((), True)

@@ -1,0 +1,66 @@
+"""How the rules end a game."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.side import Side
+
+if TYPE_CHECKING:
+    from engine.sentence import Fact, Sentence
+
+
+class Termination(StrEnum):
+    """Programs store these values, and catalogues select on them, so they never change."""
+
+    ALL_IN_FINISH = "all-in-finish"
+    KING_TRAPPED = "king-trapped"
+    NO_PIECES = "no-pieces"
+    NO_MOVE = "no-move"
+    REPETITION = "repetition"
+    KING_MOVES = "king-moves"
+    # Endings of draughts that were not won within their count of moves.
+    LONE_KING_AGAINST_FEW = "lone-king-against-few"  # one or two pieces
+    LONE_KING_AGAINST_THREE = "lone-king-against-three"
+    LONE_KING_AGAINST_KINGS = "lone-king-against-kings"  # three or more
+    LONG_DIAGONAL = "long-diagonal"
+    UNCHANGED_FOUR_OR_FIVE = "unchanged-four-or-five"  # no capture or crowning among so many pieces
+    UNCHANGED_SIX_OR_SEVEN = "unchanged-six-or-seven"
+    # The counts of `draughts/2`, which go on when the ending that began them has changed.
+    SINCE_THREE_PIECES = "since-three-pieces"
+    SINCE_LONG_DIAGONAL = "since-long-diagonal"
+
+
+class Outcome(NamedTuple):
+    """How a game ended."""
+
+    winner: Side | None  # None in a draw
+    termination: Termination
+    moves: int = 0  # by each player, where a draw rule counts them
+
+    @property
+    def facts(self) -> dict[str, Fact]:
+        """For a sentence whose message refers to `outcome-reason`."""
+        winner = "none" if self.winner is None else self.winner.key
+        return {"termination": self.termination.value, "side": winner, "moves": self.moves}
+
+    @property
+    def sentence(self) -> Sentence:
+        """A whole sentence: "Black has no move left."."""
+        return self._as("outcome-sentence")
+
+    @property
+    def game_over(self) -> Sentence:
+        """The answer to someone who wants to play on."""
+        return self._as("game-over")
+
+    @property
+    def reason(self) -> str:
+        """An English clause with no full stop: "Black has no move left"."""
+        return str(self._as("outcome-reason"))
+
+    def _as(self, key: str) -> Sentence:
+        from engine.sentence import Sentence  # at the top it would double the time of the import
+
+        return Sentence(key, **self.facts)
