@@ -20,8 +20,9 @@ from bot.commands import dispatch
 from bot.config import Config
 from bot.message import MAIL, Contact, Message
 from bot.notice import File
-from bot.referee import challenges, endings, people
-from bot.referee.sitting import Sitting
+from bot.referee.context import Context
+from bot.referee.matches import challenges, endings
+from bot.referee.people import members
 from bot.store import Store
 from bot.store.rows import Terms
 from bot.views.files import contents
@@ -166,17 +167,17 @@ def _import(folder: Path, count: int, pool: list[Record], chance: Random) -> tup
 
 def _play_in_club(store: Store, pool: list[Record], chance: Random) -> None:
     with store.transaction():
-        sitting = Sitting(store, Config(), time.time(), chance)
+        context = Context(store, Config(), time.time(), chance)
         veteran, *others = (
-            store.people[people.account_of(sitting, Contact(MAIL, f"{n}@tivit.test", name)).person]
+            store.people[members.account_of(context, Contact(MAIL, f"{n}@tivit.test", name)).person]
             for n, name in enumerate(["Vera Veteran", *["Member"] * 200])
         )
         for game in chance.choices(pool, k=CLUB_GAMES):
             terms = Terms("draughts", None, turns=game.turns, public=True)
-            match = challenges.offer(sitting, terms, veteran, chance.choice(others), None)
-            challenges.begin(sitting, match)
+            match = challenges.offer(context, terms, veteran, chance.choice(others), None)
+            challenges.begin(context, match)
             match.terms = replace(terms, turns=())  # as if the turns had been played here
-            endings.finish(sitting, match, chance.choice([*Side, None]), "by agreement")
+            endings.finish(context, match, chance.choice([*Side, None]), "by agreement")
 
 
 def _ask(store: Store, question: str, chance: Random) -> None:
@@ -184,5 +185,5 @@ def _ask(store: Store, question: str, chance: Random) -> None:
     asker = Contact(MAIL, f"{chance.randint(1, 200)}@tivit.test")
     message = Message(id=str(chance.random()), sender=asker, text=question, at=0, vouched=True)
     with store.transaction():
-        outcome = dispatch.handle(Sitting(store, Config(), time.time(), chance), message)
+        outcome = dispatch.handle(Context(store, Config(), time.time(), chance), message)
     assert outcome == question.split()[0], outcome

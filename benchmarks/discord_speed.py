@@ -45,7 +45,7 @@ async def _acknowledged(club: Any, player: Any, command: str, **values: object) 
 async def _move(club: Any, game: int) -> float | None:
     """A random move for the person on turn, if it is a person's turn."""
     match = club.store.matches[game]
-    name = club.desk.sitting().mover(match).name
+    name = club.desk.context().mover(match).name
     player = next((each for each in club.players if each.name == name), None)
     if match.ended or not player:
         return None

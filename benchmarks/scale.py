@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.archive import long_game
 from benchmarks.measuring import Row, ms, random_turn, timed
 from bot.clock import DAY, Clock
-from bot.computer.thinking import Thinking
+from bot.computer.job_runner import JobRunner
 from bot.config import Config, Limits
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
@@ -44,8 +44,8 @@ class Club:
             id=str(next(self._ids)), sender=sender, text=text, at=time.time(), vouched=True
         )
         seconds = timed(lambda: self.run(self.desk.receive(message)))
-        for parcel in self.store.outbox.where("1"):
-            assert not any("othing was" in each for each in parcel.notice.paragraphs), parcel
+        for item in self.store.outbox.where("1"):
+            assert not any("othing was" in each for each in item.notice.paragraphs), item
         with self.store.transaction(durable=False):
             self.store.outbox.delete("1")
         return seconds
@@ -81,7 +81,7 @@ class Club:
                     ]
                     terms[column] += f" + n * {step}"
                 terms |= {
-                    key: f"n || ' ' || {key}" for key in ("likeness", "address") if key in terms
+                    key: f"n || ' ' || {key}" for key in ("name_key", "address") if key in terms
                 }
                 terms |= {"state": "iif(n % 2, 'finished', state)"} if table == "matches" else {}
                 self.store.db.execute(
@@ -148,7 +148,7 @@ def _review(club: Club, number: int, turns: int) -> float:
     club.say(2 * (number % 10), f"resign {number}")
 
     async def answered() -> None:
-        thinking = asyncio.create_task(Thinking(club.desk).run())
+        thinking = asyncio.create_task(JobRunner(club.desk).run())
         while not club.store.outbox.count("1"):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         thinking.cancel()

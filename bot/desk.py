@@ -14,9 +14,10 @@ from bot.clock import MINUTE, Clock, backoff
 from bot.commands import dispatch
 from bot.config import Config
 from bot.message import MAIL, Message
-from bot.referee import play, reach, restoring, sweep
-from bot.referee.sitting import Sitting
-from bot.store import Store, keys, will_pass
+from bot.referee.context import Context
+from bot.referee.matches import play, restoring, timeouts
+from bot.referee.notices import delivery_status
+from bot.store import Store, is_temporary, keys
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -28,68 +29,72 @@ class Desk:
     def __init__(self, store: Store, config: Config, clock: Clock, random: Random) -> None:
         self.store, self.config, self.clock, self.random = store, config, clock, random
         self._queue = asyncio.Lock()  # keeps the order of arrival while the database is in trouble
-        self._bells: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self._wakeups: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
 
-    def bell(self, listener: str) -> asyncio.Event:
+    def wakeup(self, listener: str) -> asyncio.Event:
         """An event that is set whenever a transaction may have left the listener some work."""
-        return self._bells[listener]
+        return self._wakeups[listener]
 
-    def sitting(self) -> Sitting:
-        return Sitting(self.store, self.config, self.clock.now(), self.random)
+    def context(self) -> Context:
+        return Context(self.store, self.config, self.clock.now(), self.random)
 
-    async def transact(self, work: Callable[[Sitting], Result], durable: bool = True) -> Result:
+    async def transact(self, work: Callable[[Context], Result], durable: bool = True) -> Result:
         """Do `work` and commit it, trying on while the database is locked or the disk full."""
         async with self._queue:
             for failures in count(1):
                 try:
                     with self.store.transaction(durable):
-                        sitting = self.sitting()
-                        result = work(sitting)
-                        play.conclude(sitting)
+                        context = self.context()
+                        result = work(context)
+                        play.conclude(context)
                     break
                 except sqlite3.OperationalError as error:
-                    if not will_pass(error):
+                    if not is_temporary(error):
                         raise
                     log.warning("The database cannot be written, so everything waits: %s", error)
                     await self.clock.sleep(backoff(failures, longest=30))
-        for bell in self._bells.values():
-            bell.set()
+        for wakeup in self._wakeups.values():
+            wakeup.set()
         return result
 
     async def receive(
-        self, message: Message, then: Callable[[Sitting], object] | None = None
-    ) -> Sitting:
+        self, message: Message, then: Callable[[Context], object] | None = None
+    ) -> Context:
         """Handle a message, and do `then` in the same transaction."""
 
-        def work(sitting: Sitting) -> tuple[str, Sitting]:
-            outcome = dispatch.handle(sitting, message)
+        def work(context: Context) -> tuple[str, Context]:
+            outcome = dispatch.handle(context, message)
             if then:
-                then(sitting)
-            return outcome, sitting
+                then(context)
+            return outcome, context
 
-        outcome, sitting = await self.transact(work)
-        log.info("%s from account %d: %s", message.sender.channel, sitting.sender, outcome)
-        return sitting
+        outcome, context = await self.transact(work)
+        log.info("%s from account %d: %s", message.sender.channel, context.sender, outcome)
+        return context
 
     async def reconnected(self, channel: str) -> None:
-        await self.transact(partial(reach.reconnected, channel=channel), durable=False)
+        await self.transact(partial(delivery_status.reconnected, channel=channel), durable=False)
 
     async def heard(self, channel: str, until: float) -> None:
         if channel == MAIL and self.store.setting(keys.RESTORED_FROM):
             await self.transact(restoring.caught_up)
-        await self.transact(partial(reach.heard, channel=channel, until=until), durable=False)
+        await self.transact(
+            partial(delivery_status.heard, channel=channel, until=until), durable=False
+        )
 
     async def sweep(self) -> None:
-        await self.transact(sweep.clear_out, durable=False)
-        due = self.store.db.execute("select id from matches where wake <= ?", [self.clock.now()])
+        await self.transact(timeouts.delete_expired, durable=False)
+        due = self.store.db.execute(
+            "select id from matches where next_check <= ?", [self.clock.now()]
+        )
         for (number,) in due.fetchall():
             try:
-                await self.transact(partial(sweep.attend, number=number))
+                await self.transact(partial(timeouts.check_match, number=number))
             except Exception:
                 log.exception("The clock of game %d could not be attended to", number)
             await asyncio.sleep(0)
 
-    async def keep_time(self) -> None:
+    async def watch_clocks(self) -> None:
         while True:
             try:
                 await self.sweep()

@@ -61,14 +61,14 @@ class Regarding(Struct, frozen=True, omit_defaults=True):
     """What a notice is about, and so what an answer to it is about."""
 
     match: int = 0
-    edition: int | None = None
+    revision: int | None = None
     request: int = 0  # the request that `yes` confirms
     lesson: int = 0  # in place of a match, so that an answer to a lesson is never played in one
 
     @property
     def numbers(self) -> tuple[int, int, int]:
         """All that a mail's token or a button has to carry."""
-        return self.match, self.edition or self.lesson, self.request
+        return self.match, self.revision or self.lesson, self.request
 
     @classmethod
     def from_numbers(cls, match: int, place: int, request: int) -> "Regarding":

@@ -8,14 +8,14 @@ from random import Random
 
 from filelock import FileLock, Timeout
 
-from bot.channel import channels
+from bot.channels.interface import channels
 from bot.clock import Clock
-from bot.computer.thinking import Thinking
+from bot.computer.job_runner import JobRunner
 from bot.config import Config
 from bot.desk import Desk
 from bot.store import Store, StoreError
 
-LOCK_PATIENCE = 0.1  # any longer would stall the event loop; the desk tries again instead
+LOCK_TIMEOUT = 0.1  # any longer would stall the event loop; the desk tries again instead
 
 
 class Service:
@@ -29,7 +29,7 @@ class Service:
 
 
 @contextmanager
-def sole_user(config: Config) -> Iterator[None]:
+def exclusive_lock(config: Config) -> Iterator[None]:
     """Two bots on one database would both send every notice."""
     database = Path(config.database)
     try:
@@ -44,11 +44,11 @@ def sole_user(config: Config) -> Iterator[None]:
 
 @asynccontextmanager
 async def serving(config: Config, clock: Clock, random: Random) -> AsyncIterator[Service]:
-    with closing(Store(Path(config.database), LOCK_PATIENCE)) as store:
+    with closing(Store(Path(config.database), LOCK_TIMEOUT)) as store:
         service = Service(Desk(store, config, clock, random))
         try:
             async with asyncio.TaskGroup() as group:
-                work = [service.desk.keep_time(), Thinking(service.desk).run()]
+                work = [service.desk.watch_clocks(), JobRunner(service.desk).run()]
                 work += [channel.run() for channel in service.channels]
                 tasks = [group.create_task(each) for each in work]
                 yield service

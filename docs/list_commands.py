@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.commands.declaration import Topic
-from bot.commands.guidance import on_topic
+from bot.commands.handlers.help import on_topic
 
 PAGE = Path(__file__).with_name("commands.md")
 OPENING = """\

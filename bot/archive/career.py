@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bot.archive import names
-from bot.referee import sight
-from bot.referee.sitting import Sitting
+from bot.referee.context import Context
+from bot.referee.matches import visibility
 from bot.store import Store
 from bot.store.rows import Person
 from engine import Side
@@ -19,9 +19,9 @@ _CLUB = f"""
     select id, json_extract(terms, '$.game') as game, {{side}} as side,
         {{other}} as opponent, true as decided,
         winner, strftime('%Y.%m.%d', ended, 'unixepoch') as date,
-        not {sight.OPEN_HERE} as private,
-        iif(:trails, (select trail from trails where match = id), null) as trail
-    from matches where {{seat}} = :member and state = 'finished' and {sight.MAY_SEE}"""
+        not {visibility.OPEN_HERE} as private,
+        iif(:trails, (select trail from position_index where match = id), null) as trail
+    from matches where {{seat}} = :member and state = 'finished' and {visibility.MAY_SEE}"""
 _ARCHIVE = """
     select -id, game, {side}, -{other}, decided, winner, date, false, iif(:trails, trail, null)
     from archive where {seat} = :name"""
@@ -54,21 +54,21 @@ class Score(NamedTuple):
 
 class Career:
     def __init__(
-        self, sitting: Sitting, asker: Person, member: Person | None, name: names.Name | None
+        self, context: Context, asker: Person, member: Person | None, name: names.Name | None
     ) -> None:
-        self.store = sitting.store
+        self.store = context.store
         self.title = name.text if name else ""
         self.ids = [-name.id] if name else []
         if member:
             self.title = member.name
             self.ids.insert(0, member.id)
-        self._values = sight.values(sitting, asker) | {
+        self._values = visibility.values(context, asker) | {
             "member": member and member.id,
             "name": name and name.id,
         }
 
     def select(self, query: str, trails: bool = False, **values: object) -> Iterator[Any]:
-        """Run a query on the table `games`. Reading their trails is most of the work."""
+        """Run a query on the table `games`. ParsedText their trails is most of the work."""
         whole = f"with games as not materialized ({_GAMES}) {query}"
         return self.store.db.execute(whole, self._values | values | {"trails": trails})
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from bot.archive.career import VERDICT, Career, Score, turn_text
-from bot.referee.trails import MARK, mark
+from bot.referee.matches.position_index import MARK, mark
 from engine import Position, Side
 
 MOST_CHOICES = 12
@@ -39,16 +39,16 @@ def choices(career: Career, position: Position[Any]) -> dict[Side, Choices]:
         side: defaultdict(list) for side in (mover, mover.other)
     }
     examples = {}
-    for id, side, verdict, trail in career.select(
+    for id, side, verdict, position_index in career.select(
         f"select id, side, {VERDICT}, trail from games where game = :game",
         trails=True,
         game=position.game.name,
     ):
-        at = trail.find(wanted) + MARK if trail else 0
+        at = position_index.find(wanted) + MARK if position_index else 0
         end = at + (MARK if side == mover else 2 * MARK)
-        if at >= MARK and end <= len(trail):
-            verdicts[side][trail[at:end]].append(verdict)
-            examples[trail[at:end]] = id, at // MARK - 1
+        if at >= MARK and end <= len(position_index):
+            verdicts[side][position_index[at:end]].append(verdict)
+            examples[position_index[at:end]] = id, at // MARK - 1
 
     def spelt(marks: bytes) -> list[str]:
         id, first = examples[marks]

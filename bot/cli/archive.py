@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from bot.cli.common import config_option, opened, require_safe_to_overwrite
 from bot.cli.record_files import (
     encoding_option,
     fallback_option,
@@ -16,7 +17,6 @@ from bot.cli.record_files import (
     game_option,
     read_file,
 )
-from bot.cli.setting import config_option, opened, require_expendable
 
 if TYPE_CHECKING:
     from engine.records import Record
@@ -37,7 +37,7 @@ def import_(
     """
     import sqlite3
 
-    from bot.archive.shelving import shelve
+    from bot.archive.importer import import_records
     from engine.words import counted
 
     refused = 0
@@ -56,7 +56,7 @@ def import_(
 
     with opened(config_file, create=True) as (_, store), bar:
         try:
-            added, known = shelve(store, sound_games())
+            added, known = import_records(store, sound_games())
         except sqlite3.OperationalError as error:
             raise click.ClickException(
                 f"The import stopped: {error}. Run it again to add the rest."
@@ -72,12 +72,12 @@ def import_(
 @config_option
 def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | None) -> None:
     """Write out the archive and the club's finished public games, to FILE or standard output."""
-    from bot.archive.shelving import finished, imported
-    from bot.referee.records import record
+    from bot.archive.importer import finished, imported
+    from bot.referee.matches.records import record
     from engine.records import write_record
     from engine.words import counted
 
-    require_expendable(Path(file.name), config_file)
+    require_safe_to_overwrite(Path(file.name), config_file)
     written = withheld = 0
 
     def write(each: Record) -> None:

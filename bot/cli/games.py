@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.setting import config_option, opened, require_expendable, sentences
+from bot.cli.common import config_option, opened, plain_errors, require_safe_to_overwrite
 
 if TYPE_CHECKING:
     from engine.records import Record
@@ -35,7 +35,7 @@ def transcript(
 
     form = form or (output.suffix[1:].lower() if output else "")
     file = File(f"game-{number}.{form}", write_record(_stored(number, config_file)))
-    with sentences():
+    with plain_errors():
         _write(contents(file)[0], output or Path(file.name if form else "-"), config_file)
 
 
@@ -66,16 +66,16 @@ def board(
     from itertools import islice
 
     from bot.views.boards import diagram, picture
-    from bot.views.moments import moments
+    from bot.views.record_scenes import record_scenes
     from engine import Side
     from engine.records.numbering import turns_until
 
     text, _, at = " ".join(what).partition(" at ")
-    with sentences():
+    with plain_errors():
         record = _stored(int(text), config_file) if text.isdecimal() else _set_up(text)
         move = move or at
         after = turns_until(record.start, record.turns, move) if move else len(record.turns)
-    scene = next(islice(moments(record, Side[side.upper()]), after, None))
+    scene = next(islice(record_scenes(record, Side[side.upper()]), after, None))
     if output:
         _write(picture(scene), output, config_file)
     else:
@@ -83,7 +83,7 @@ def board(
 
 
 def _stored(number: int, config_file: Path | None) -> Record:
-    from bot.referee.records import record
+    from bot.referee.matches.records import record
 
     with opened(config_file) as (config, store):
         match = store.matches.get(number) if abs(number) <= sys.maxsize else None
@@ -123,7 +123,7 @@ def _game_of(position: str) -> str:
 
 
 def _write(contents: bytes, path: Path, config_file: Path | None) -> None:
-    require_expendable(path, config_file)
+    require_safe_to_overwrite(path, config_file)
     try:
         with click.open_file(path, "wb") as file:
             file.write(contents)

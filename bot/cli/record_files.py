@@ -1,4 +1,4 @@
-"""Reading files of records for the shell commands."""
+"""ParsedText files of records for the shell commands."""
 
 from __future__ import annotations
 

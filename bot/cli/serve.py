@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.setting import config_option, load_config, sentences
+from bot.cli.common import config_option, load_config, plain_errors
 
 
 @click.command()
@@ -15,7 +15,7 @@ def serve(config_file: Path | None, smtp_port: int, imap_port: int) -> None:
     """Run the referee. With no config.toml, run the trial."""
     import asyncio
 
-    from bot.cli.running import run
+    from bot.cli.process import run
 
-    with sentences():
+    with plain_errors():
         asyncio.run(run(load_config(config_file), smtp_port, imap_port))

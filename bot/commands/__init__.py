@@ -12,13 +12,13 @@ for _module in (
     "playing",
     "viewing",
     "learning",
-    "guidance",
+    "help",
     "analysis",
-    "preparing",
+    "preparation",
     "club",
     "tournaments",
-    "personal",
+    "preferences",
     "accounts",
-    "arbiting",
+    "arbiters",
 ):
-    import_module(f"{__name__}.{_module}")
+    import_module(f"{__name__}.handlers.{_module}")

@@ -28,8 +28,8 @@ class Topic(StrEnum):
 class Effect(Enum):
     QUESTION = auto()  # answered at once, since the answer goes only to the sender's address
     ACTION = auto()  # needs proof of the sender
-    TIMELY = auto()  # an action that must also answer the present board
-    GRAVE = auto()  # needs a `yes` even with proof
+    ON_BOARD = auto()  # an action that must also answer the present board
+    IRREVERSIBLE = auto()  # needs a `yes` even with proof
 
 
 class Audience(Enum):

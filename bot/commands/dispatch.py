@@ -6,16 +6,19 @@ from dataclasses import replace
 from msgspec import structs
 
 import engine
-from bot.commands import consent, finding, rate_limit, reading
-from bot.commands.advice import advice, almost_a_move
+from bot.commands import confirmation, match_lookup, rate_limit
 from bot.commands.declaration import COMMANDS, RUNNING, Effect
-from bot.commands.reading import Instruction, Reading
+from bot.commands.parsing import parser
+from bot.commands.parsing.parser import Instruction, ParsedText
+from bot.commands.parsing.suggestions import advice, almost_a_move
 from bot.commands.request import Request
 from bot.message import Message
-from bot.referee import people, play, reach
-from bot.referee.sitting import RefusalError, Sitting
-from bot.store import will_pass
-from bot.store.rows import Parcel, Pause
+from bot.referee.context import Context, RefusalError
+from bot.referee.matches import play
+from bot.referee.notices import delivery_status
+from bot.referee.people import members
+from bot.store import is_temporary
+from bot.store.rows import OutboxItem, Pause
 from engine import registry
 from engine.words import listed
 
@@ -29,26 +32,26 @@ class UnconfirmedError(Exception):
         self.instructions, self.match = instructions, match
 
 
-def handle(sitting: Sitting, message: Message) -> str:
+def handle(context: Context, message: Message) -> str:
     """Act on a message, wholly or not at all. Returns a few words for the log."""
     sender = message.sender
-    if not sitting.store.first_sight(sender.channel, sender.address, message.id, message.variant):
+    if not context.store.mark_seen(sender.channel, sender.address, message.id, message.variant):
         return "seen before"
-    sitting.message = message
-    sitting.sender = people.account_of(sitting, sender, message.venue).id
-    request = _request(sitting, message)
+    context.message = message
+    context.sender = members.account_of(context, sender, message.venue).id
+    request = _request(context, message)
     was_stopped = request.account.paused == Pause.STOPPED
-    newest = sitting.store.outbox.first("1 order by id desc")
+    newest = context.store.outbox.first("1 order by id desc")
     try:
-        with sitting.store.attempt():
-            outcome = _obey(request)
-            play.conclude(request.sitting)
+        with context.store.attempt():
+            outcome = _carry_out(request)
+            play.conclude(request.context)
     except Exception as error:
-        if will_pass(error):
+        if is_temporary(error):
             raise
         # The rollback has left the first request's rows and news stale.
         request = replace(
-            _request(sitting, message),
+            _request(context, message),
             private=request.private,
             attempt=request.attempt,
             commands=request.commands,
@@ -56,17 +59,17 @@ def handle(sitting: Sitting, message: Message) -> str:
         )
         outcome = _explain(request, error)
     if not _finish_answers(request, newest.id if newest else 0, was_stopped):
-        sitting.silenced = True
+        context.silenced = True
         return f"{outcome}, not answered"
-    sitting.answered = request.sitting.answered
+    context.answered = request.context.answered
     return outcome
 
 
 def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
-    """Apply the rate limit to the parcels from `after` on, and add the notes. False if none go."""
-    outbox = request.sitting.store.outbox
+    """Apply the rate limit to the items from `after` on, and add the notes. False if none go."""
+    outbox = request.context.store.outbox
 
-    def answers() -> list[Parcel]:
+    def answers() -> list[OutboxItem]:
         return outbox.where("id > ? and recipient = ? order by id", after, request.account.id)
 
     if request.notes and not answers():
@@ -74,8 +77,8 @@ def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
         request.say()
     made = answers()
     going = rate_limit.limit_answers(request, made, was_stopped)
-    for parcel in made[len(going) :]:
-        outbox.delete("id = ?", parcel.id)
+    for item in made[len(going) :]:
+        outbox.delete("id = ?", item.id)
     if going and request.notes:
         last = going[-1]
         paragraphs = (*last.notice.paragraphs, *request.notes)
@@ -84,67 +87,67 @@ def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
     return bool(going or not made)
 
 
-def _request(sitting: Sitting, message: Message) -> Request:
-    return Request(replace(sitting, news={}), message, sitting.store.accounts[sitting.sender])
+def _request(context: Context, message: Message) -> Request:
+    return Request(replace(context, news={}), message, context.store.accounts[context.sender])
 
 
-def _obey(request: Request) -> str:
+def _carry_out(request: Request) -> str:
     if request.message.problem:
         raise RefusalError(request.message.problem)
-    consent.require_own_token(request)
+    confirmation.require_own_token(request)
     found = _read(request)
     confirmed = [each.command.name for each in found.instructions] == ["yes"]
     if confirmed:
-        consent.recall(request)
+        confirmation.recall(request)
         found = _read(request)
     request.attempt = _is_attempt(found)
     if not found.instructions:
         raise RefusalError(advice(found, _games(request)))
-    request.asides, request.commands = found.asides, len(found.instructions)
+    request.mentioned_moves, request.commands = found.mentioned_moves, len(found.instructions)
     request.notes += [
         f"I passed over `{line[:200]}`. If it is meant for me, send it by itself."
-        for line in found.passed_over[: reading.MOST_COMMANDS]
+        for line in found.passed_over[: parser.MOST_COMMANDS]
     ]
-    consent.recognise(request)
+    confirmation.recognise(request)
     if returns := _ends_pause(request, found):
-        reach.resume(request.sitting, request.account)
+        delivery_status.resume(request.context, request.account)
     number = found.number or request.message.regarding.match
     # All are run before any `yes` is asked for, so that a mistake is reported at once.
     allowed = [_run(request, each, number, confirmed) for each in found.instructions]
     if not all(allowed):
         raise UnconfirmedError(found.instructions, request.about.id if request.about else 0)
     names = [each.command.name for each in found.instructions]
-    account = request.sitting.store.accounts.get(request.account.id)
+    account = request.context.store.accounts.get(request.account.id)
     if returns and account and not account.paused:
-        reach.resend_boards(request.sitting, account)
+        delivery_status.resend_boards(request.context, account)
     return listed(names) + (f" in game {request.about.id}" if request.about else "")
 
 
-def _ends_pause(request: Request, found: Reading) -> bool:
+def _ends_pause(request: Request, found: ParsedText) -> bool:
     """Whether someone to whom we had stopped writing is playing again."""
     commands = [each.command for each in found.instructions]
-    leaves = any(command.name in reading.BY_THEMSELVES for command in commands)
+    leaves = any(command.name in parser.BY_THEMSELVES for command in commands)
     acts = any(command.effect != Effect.QUESTION for command in commands)
-    if not (request.account.paused and consent.is_proven(request)):
+    if not (request.account.paused and confirmation.is_proven(request)):
         return False
     if request.account.paused == Pause.STOPPED:
         return acts and not leaves
     return acts or bool(request.message.token_of)  # a reply shows that mail arrives
 
 
-def _is_attempt(found: Reading) -> bool:
+def _is_attempt(found: ParsedText) -> bool:
     acts = any(each.command.effect != Effect.QUESTION for each in found.instructions)
-    return bool(acts or found.asides or almost_a_move(found))
+    return bool(acts or found.mentioned_moves or almost_a_move(found))
 
 
-def _read(request: Request) -> Reading:
-    return reading.read(request.message.text, _games(request), request.message.heading)
+def _read(request: Request) -> ParsedText:
+    return parser.read(request.message.text, _games(request), request.message.heading)
 
 
 def _games(request: Request) -> list[engine.Game]:
     """Those in whose notation a move could be."""
-    match = request.sitting.store.matches.get(request.message.regarding.match)
-    if match and not reading.names_a_game(request.message.text):
+    match = request.context.store.matches.get(request.message.regarding.match)
+    if match and not parser.names_a_game(request.message.text):
         return [match.game]
     return list(registry.games())
 
@@ -156,33 +159,38 @@ def _run(request: Request, instruction: Instruction, number: int, confirmed: boo
     if command.name == "move" and learning and not number:
         command = COMMANDS["answer"]
     request.private = command.private
-    if request.about and request.about.ended and command.states == RUNNING and request.achieved:
+    if (
+        request.about
+        and request.about.ended
+        and command.states == RUNNING
+        and request.changed_something
+    ):
         return True  # the move has ended the game, and the offer or line sent with it lapses
     if command.states:
         number = request.about.id if request.about else number
-        request.about = finding.find_match(request, instruction, number)
-        request.found = request.found or (request.about.edition, request.about.changed)
-    if command.effect == Effect.TIMELY:
-        finding.require_present_board(request, instruction)
-    allowed = confirmed or consent.allows(request, command)
+        request.about = match_lookup.find_match(request, instruction, number)
+        request.found = request.found or (request.about.revision, request.about.changed)
+    if command.effect == Effect.ON_BOARD:
+        match_lookup.require_present_board(request, instruction)
+    allowed = confirmed or confirmation.allows(request, command)
     command.run(request, **instruction.arguments)
-    if command.effect != Effect.QUESTION and consent.is_proven(request):
-        request.achieved = True
+    if command.effect != Effect.QUESTION and confirmation.is_proven(request):
+        request.changed_something = True
     return allowed
 
 
 def _explain(request: Request, error: Exception) -> str:
-    store = request.sitting.store
+    store = request.context.store
     if isinstance(error, UnconfirmedError):
         request.about = store.matches.get(error.match)
-        consent.ask(request, error.instructions)
+        confirmation.ask(request, error.instructions)
         return "asked for a yes"
     if not isinstance(error, RefusalError | engine.EngineError):
         log.exception("A message could not be handled")
         error = RefusalError("Something went wrong on my side, and nothing was done. Sorry.")
-    consent.warn_token_owner(request)
+    confirmation.warn_token_owner(request)
     if request.commands:
-        consent.recognise(request)
+        confirmation.recognise(request)
     if request.commands > 1:
         request.notes.append("None of the commands in your message was carried out.")
     named = error.show if isinstance(error, RefusalError) else 0

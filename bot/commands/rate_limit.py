@@ -7,11 +7,11 @@ import re
 from typing import NamedTuple
 
 from bot.clock import HOUR, MINUTE
-from bot.commands import consent
+from bot.commands import confirmation
 from bot.commands.request import Request
 from bot.message import MAIL
-from bot.referee import strangers
-from bot.store.rows import Account, Approach, Parcel
+from bot.referee.notices import stranger_allowance
+from bot.store.rows import Account, OutboxItem, StrangerMail
 from bot.views.words import duration
 
 A_NIGHT = 8 * HOUR  # so long a quiet clears the count
@@ -27,20 +27,22 @@ BY_MAIL = {"questions": Limit(20, HOUR), "attempts": Limit(40, HOUR)}
 ELSEWHERE = dict.fromkeys(BY_MAIL, Limit(200, MINUTE))
 
 
-def limit_answers(request: Request, answers: list[Parcel], was_stopped: bool) -> list[Parcel]:
+def limit_answers(
+    request: Request, answers: list[OutboxItem], was_stopped: bool
+) -> list[OutboxItem]:
     """Count the message, and return those of its answers that are to go, now or later.
 
     One that changed something is always answered, so play is never held.
     """
-    sitting = request.sitting
-    account = sitting.store.accounts.get(request.account.id)
+    context = request.context
+    account = context.store.accounts.get(request.account.id)
     if not account:
         return answers
-    if request.achieved:
-        account.fruitless = {}
-        sitting.store.accounts.save(account)
+    if request.changed_something:
+        account.idle_messages = {}
+        context.store.accounts.save(account)
         return answers
-    proven, understood = consent.is_proven(request), request.commands
+    proven, understood = confirmation.is_proven(request), request.commands
     if was_stopped and not (understood and (proven or _wants_back(request))):
         return []
     if not _count(request, account, max(1, len(answers))):
@@ -52,10 +54,10 @@ def limit_answers(request: Request, answers: list[Parcel], was_stopped: bool) ->
 
 def _count(request: Request, account: Account, answers: int) -> bool:
     """False during a silence."""
-    now = request.sitting.now
+    now = request.context.now
     kind = "attempts" if request.attempt else "questions"
     limit = (BY_MAIL if account.channel == MAIL else ELSEWHERE)[kind]
-    count, last = account.fruitless.get(kind, (0, 0))
+    count, last = account.idle_messages.get(kind, (0, 0))
     # A slow loop of automatic replies must die too, so only a command gets the shorter rest.
     rest = limit.rest if request.commands or account.channel != MAIL else A_NIGHT
     if count >= limit.most and now < last + rest:
@@ -63,8 +65,8 @@ def _count(request: Request, account: Account, answers: int) -> bool:
     if count >= limit.most or now > last + A_NIGHT:
         count = 0
     count = max(0, count - int((now - last) // rest))
-    account.fruitless[kind] = count + answers, now
-    request.sitting.store.accounts.save(account)
+    account.idle_messages[kind] = count + answers, now
+    request.context.store.accounts.save(account)
     if count + answers >= limit.most:
         request.notes.append(
             f"Your last {limit.most} messages changed nothing, so in case a program is writing, "
@@ -74,21 +76,23 @@ def _count(request: Request, account: Account, answers: int) -> bool:
     return True
 
 
-def _within_allowance(request: Request, stranger: Account, answers: list[Parcel]) -> list[Parcel]:
-    sitting = request.sitting
-    left = max(0, strangers.mails_left(sitting, stranger))
+def _within_allowance(
+    request: Request, stranger: Account, answers: list[OutboxItem]
+) -> list[OutboxItem]:
+    context = request.context
+    left = max(0, stranger_allowance.mails_left(context, stranger))
     if 0 < left <= len(answers):
         request.notes.append(
             "This is my last answer today, unless you reply to one of my mails, so that I know "
             "that they reach the right person."
         )
-    for parcel in answers[:left]:
-        approach = Approach.FIRST_ANSWER
+    for item in answers[:left]:
+        kind_of_mail = StrangerMail.FIRST_ANSWER
         if not request.commands:
-            approach = Approach.JUNK_ANSWER
-        elif approach in strangers.approaches_today(sitting, stranger):
-            approach = Approach.FURTHER_ANSWER
-        strangers.send_or_hold(sitting, parcel, approach)
+            kind_of_mail = StrangerMail.JUNK_ANSWER
+        elif kind_of_mail in stranger_allowance.mails_today(context, stranger):
+            kind_of_mail = StrangerMail.FURTHER_ANSWER
+        stranger_allowance.send_or_hold(context, item, kind_of_mail)
     return answers[:left]
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.computer.opinions import Verdict
+from bot.computer.worker import TurnReview
 from bot.notice import Notice
-from bot.referee import bulletins, fairplay, play, post
-from bot.referee.sitting import Sitting
-from bot.store.rows import Job, Match, State, Turn
+from bot.referee.context import Context
+from bot.referee.matches import fair_play, play
+from bot.referee.notices import match_notices, outbox
+from bot.store.rows import Job, Match, PlayedTurn, State
 from engine import Side
 
 WORST_TURNS = 3  # for each side
@@ -17,43 +18,45 @@ WORST_TURNS = 3  # for each side
 def is_wanted(job: Job, match: Match) -> bool:
     """False once the game has moved on from where the job found it."""
     state = State.FINISHED if job.kind == "review" else State.RUNNING
-    return (match.edition, match.state) == (job.edition, state)
+    return (match.revision, match.state) == (job.revision, state)
 
 
-def finish(sitting: Sitting, job: Job, tell: Callable[[Sitting, Job, Match], None] | None) -> None:
-    match = sitting.store.matches[job.match]
-    if tell and sitting.store.jobs.get(job.id) and is_wanted(job, match):
-        tell(sitting, job, match)
-    sitting.store.jobs.delete("id = ?", job.id)
+def finish(context: Context, job: Job, tell: Callable[[Context, Job, Match], None] | None) -> None:
+    match = context.store.matches[job.match]
+    if tell and context.store.jobs.get(job.id) and is_wanted(job, match):
+        tell(context, job, match)
+    context.store.jobs.delete("id = ?", job.id)
 
 
-def move(sitting: Sitting, job: Job, match: Match, text: str) -> None:
+def move(context: Context, job: Job, match: Match, text: str) -> None:
     """Play the computer's move, unless that would show its opponent what to play elsewhere."""
-    person = sitting.opponent(match, sitting.mover(match))
-    live = fairplay.positions_in_play(sitting, person).get(str(match.position))
-    if not (live and sitting.mover(live) is person):
-        sitting.report(match, *job.news)
-        play.apply(sitting, match, match.position.read(text, match.roll))
+    person = context.opponent(match, context.mover(match))
+    live = fair_play.positions_in_play(context, person).get(str(match.position))
+    if not (live and context.mover(live) is person):
+        context.report(match, *job.news)
+        play.apply(context, match, match.position.read(text, match.roll))
         return
     match.waits_for = live.id
-    sitting.store.matches.save(match)
+    context.store.matches.save(match)
     why = (
         "You are to move in this position in a game against a person, so the computer will "
         "answer only after you have moved there."
     )
-    post.tell(sitting, person, bulletins.bulletin(sitting, match, person, [*job.news, why]))
+    outbox.tell(context, person, match_notices.with_board(context, match, person, [*job.news, why]))
 
 
-def hint(sitting: Sitting, job: Job, match: Match, text: str) -> None:
+def hint(context: Context, job: Job, match: Match, text: str) -> None:
     advice = f"I would play `{text}`\nNothing is played until you send a move."
-    if str(match.position) in fairplay.positions_in_play(sitting, sitting.mover(match)):
-        advice = fairplay.IN_PLAY  # it has come about while the computer was thinking
-    _answer(sitting, job, bulletins.note(sitting, match, advice))
+    if str(match.position) in fair_play.positions_in_play(context, context.mover(match)):
+        advice = fair_play.IN_PLAY  # it has come about while the computer was thinking
+    _answer(context, job, match_notices.note(context, match, advice))
 
 
-def review(sitting: Sitting, job: Job, match: Match, judged: list[tuple[Turn, Verdict]]) -> None:
-    asker = sitting.store.people[sitting.store.accounts[job.account].person]
-    in_play = fairplay.positions_in_play(sitting, asker)
+def review(
+    context: Context, job: Job, match: Match, judged: list[tuple[PlayedTurn, TurnReview]]
+) -> None:
+    asker = context.store.people[context.store.accounts[job.account].person]
+    in_play = fair_play.positions_in_play(context, asker)
     paragraphs = []
     for side in Side:
         own = [(turn, verdict) for turn, verdict in judged if turn.side == side]
@@ -64,22 +67,22 @@ def review(sitting: Sitting, job: Job, match: Match, judged: list[tuple[Turn, Ve
         ]
         worst = sorted(costly, key=lambda pair: -pair[1].cost)[:WORST_TURNS]
         lines = [_mistake(match, *pair) for pair in sorted(worst, key=lambda pair: pair[0].number)]
-        name = f"{sitting.player(match, side).name} ({side.colour})"
+        name = f"{context.player(match, side).name} ({side.colour})"
         heading = f"The turns that cost {name} most:" if lines else f"I found no fault with {name}."
         if match.game.dice and own:
             luck, unit = sum(verdict.luck for _, verdict in own), own[0][1].unit
             lines.append(f"Luck of the dice, in all: {luck:+.0f} {unit}.")
         paragraphs.append("\n".join([heading, *lines]))
     paragraphs.append(f"`board {match.id} at 5` shows the position after move 5.")
-    _answer(sitting, job, bulletins.note(sitting, match, *paragraphs))
+    _answer(context, job, match_notices.note(context, match, *paragraphs))
 
 
-def _mistake(match: Match, turn: Turn, verdict: Verdict) -> str:
+def _mistake(match: Match, turn: PlayedTurn, verdict: TurnReview) -> str:
     label = match.game.position(turn.before).label(turn.number)
     return f"`{label} {turn.text}` cost {verdict.cost:.1f} {verdict.unit}. Better: `{verdict.best}`"
 
 
-def _answer(sitting: Sitting, job: Job, notice: Notice) -> None:
-    account = sitting.store.accounts[job.account]
+def _answer(context: Context, job: Job, notice: Notice) -> None:
+    account = context.store.accounts[job.account]
     if not account.paused:
-        post.answer(sitting, account, replace(notice, private=True), job.reply_to)
+        outbox.answer(context, account, replace(notice, private=True), job.reply_to)

@@ -1,4 +1,4 @@
-"""Reading config.toml, and saying in a sentence what is wrong with it."""
+"""ParsedText config.toml, and saying in a sentence what is wrong with it."""
 
 import re
 import tomllib

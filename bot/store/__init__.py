@@ -1,5 +1,5 @@
 """The SQLite file, and the rows that it holds."""
 
-from bot.store.database import Store, StoreError, will_pass
+from bot.store.database import Store, StoreError, is_temporary
 
-__all__ = ["Store", "StoreError", "will_pass"]
+__all__ = ["Store", "StoreError", "is_temporary"]

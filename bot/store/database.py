@@ -19,14 +19,14 @@ class StoreError(Exception):
     """The file cannot serve as the database."""
 
 
-def will_pass(error: Exception) -> bool:
+def is_temporary(error: Exception) -> bool:
     """Whether the error is a lock or a full disk, so that the same work can succeed later."""
     troubles = ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "READONLY")
     return getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(troubles)
 
 
 class Store:
-    def __init__(self, path: Path, patience: float = 30) -> None:
+    def __init__(self, path: Path, timeout: float = 30) -> None:
         """Open or create the file. `patience` is how long to wait for another writer's lock."""
         try:
             if not path.exists():
@@ -39,17 +39,17 @@ class Store:
             raise StoreError(f"The database {path} cannot be opened: {error}.") from error
         for setting in ("foreign_keys = on", "secure_delete = on"):
             db.execute(f"pragma {setting}")
-        db.execute(f"pragma busy_timeout = {patience * 1000:.0f}")
+        db.execute(f"pragma busy_timeout = {timeout * 1000:.0f}")
         self.people = Table(db, "people", rows.Person)
         self.accounts = Table(db, "accounts", rows.Account)
         self.matches = Table(db, "matches", rows.Match)
-        self.turns = Table(db, "turns", rows.Turn)
+        self.turns = Table(db, "turns", rows.PlayedTurn)
         self.remarks = Table(db, "remarks", rows.Remark)
         self.pending = Table(db, "pending", rows.Pending)
-        self.outbox = Table(db, "outbox", rows.Parcel)
-        self.sent = Table(db, "sent", rows.Parcel)
+        self.outbox = Table(db, "outbox", rows.OutboxItem)
+        self.sent = Table(db, "sent", rows.OutboxItem)
         self.threads = Table(db, "threads", rows.Thread)
-        self.tallies = Table(db, "tallies", rows.Tally)
+        self.limit_uses = Table(db, "limit_uses", rows.LimitUse)
         self.outages = Table(db, "outages", rows.Outage)
         self.jobs = Table(db, "jobs", rows.Job)
         self.seeks = Table(db, "seeks", rows.Seek)
@@ -109,7 +109,7 @@ class Store:
         """A reader's own thread about a match or, with no account, the one that all can watch."""
         return self.threads.first("match = ? and account = ?", match, account)
 
-    def first_sight(self, *identity: str) -> bool:
+    def mark_seen(self, *identity: str) -> bool:
         """Note a message. False if it has been noted before."""
         digest = hashlib.sha256(msgspec.json.encode(identity)).digest()[:16]
         return self.db.execute("insert or ignore into seen values (?)", [digest]).rowcount == 1

@@ -209,3 +209,28 @@ def ratings_from_games(db: Database) -> None:
         insert into settings select 'ratings are stale', 'true' from ratings limit 1
         """,
     )
+
+
+@migrations()
+def plain_names(db: Database) -> None:
+    _run(
+        db,
+        """
+        alter table people rename column likeness to name_key;
+        alter table people rename column home to main_account;
+        alter table accounts rename column fruitless to idle_messages;
+        alter table matches rename column edition to revision;
+        alter table matches rename column wake to next_check;
+        alter table matches rename column plans to conditional_moves;
+        alter table turns rename column edition to revision;
+        alter table jobs rename column edition to revision;
+        alter table tallies rename to limit_uses;
+        alter table trails rename to position_index;
+        update matches set terms = replace(terms, '"pace":', '"time_control":');
+        update seeks set terms = replace(terms, '"pace":', '"time_control":');
+        update tournaments set terms = replace(terms, '"pace":', '"time_control":');
+        update pending set regarding = replace(regarding, '"edition":', '"revision":');
+        update outbox set notice = replace(notice, '"edition":', '"revision":');
+        update sent set notice = replace(notice, '"edition":', '"revision":')
+        """,
+    )

@@ -20,8 +20,10 @@ _position = lru_cache(maxsize=16)(engine.position)
 
 class Person(Row, kw_only=True):
     name: str
-    likeness: str  # the same for all names that look alike; unique
-    home: int = 0  # the account that notices go to; the computer and the forgotten have none
+    name_key: str  # the same for all names that look alike; unique
+    main_account: int = (
+        0  # the account that notices go to; the computer and the forgotten have none
+    )
     level: str = ""  # the computer's strength; empty for a human
     zone: str = "UTC"
     plays_forced: bool = False
@@ -34,7 +36,7 @@ class Person(Row, kw_only=True):
 
     @property
     def is_forgotten(self) -> bool:
-        return not (self.home or self.level)
+        return not (self.main_account or self.level)
 
 
 class Pause(StrEnum):
@@ -55,11 +57,11 @@ class Account(Row, kw_only=True):
     communities: list[str] = field(default_factory=list)
     links_to: int = 0  # the account that this one has asked to be joined with
     # By kind, how many messages have lately changed nothing, and when the last was counted.
-    fruitless: dict[str, tuple[int, float]] = field(default_factory=dict)
+    idle_messages: dict[str, tuple[int, float]] = field(default_factory=dict)
     room: str = ""  # the channel's own id for private talk with them, once it is known
 
 
-class Pace(Struct, frozen=True):
+class TimeControl(Struct, frozen=True):
     """A time control, in seconds. With a bank, `per_move` is added after each move."""
 
     per_move: float
@@ -78,7 +80,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """What a challenge proposes."""
 
     game: str
-    pace: Pace | None
+    time_control: TimeControl | None
     side: Side | None = None  # the challenger's; None to draw lots
     start: str = ""
     turns: tuple[str, ...] = ()  # of an unfinished game that is carried on
@@ -103,17 +105,19 @@ class Match(Row, kw_only=True):
     black: int
     current: str  # the position, kept so that no move has to replay the game
     number: int = 1  # of the turn to be played
-    edition: int = 0  # rises with every change of position and never falls, even on a takeback
+    revision: int = 0  # rises with every change of position and never falls, even on a takeback
     secret: str
     salt: str = ""
     salted_from: int = 1
     rolled_from: int = 1  # the first turn that this secret rolls
     earlier_dice: list[tuple[str, str, int, int]] = field(default_factory=list)  # oldest first
     timer: Timer
-    wake: float | None = None  # when the sweep has to look at this match
+    next_check: float | None = None  # when the sweep has to look at this match
     offer: str = ""  # "draw", "takeback" or "abort"
     offered_by: Side | None = None
-    plans: tuple[list[list[str]], list[list[str]]] = field(default_factory=lambda: ([], []))
+    conditional_moves: tuple[list[list[str]], list[list[str]]] = field(
+        default_factory=lambda: ([], [])
+    )
     venue: Venue | None = None
     tournament: int = 0
     round: int = 0
@@ -162,16 +166,16 @@ class Match(Row, kw_only=True):
 
     @property
     def regarding(self) -> Regarding:
-        return Regarding(self.id, self.edition)
+        return Regarding(self.id, self.revision)
 
     def side_of(self, person: Person) -> Side:
         return Side(self.players.index(person.id))
 
 
-class Turn(Row, kw_only=True):
+class PlayedTurn(Row, kw_only=True):
     match: int
     number: int
-    edition: int  # of the board that it answered
+    revision: int  # of the board that it answered
     side: Side
     chosen: bool = False  # by its player, not played for them
     before: str
@@ -204,7 +208,7 @@ class Priority(IntEnum):
     BULK = 2  # one of many from one act, such as the start of a tournament
 
 
-class Approach(IntEnum):
+class StrangerMail(IntEnum):
     """Why we write to a stranger. The first kinds have the most of the daily allowance."""
 
     INVITATION = 1
@@ -213,7 +217,7 @@ class Approach(IntEnum):
     JUNK_ANSWER = 4  # to a message with no command in it
 
 
-class Parcel(Row, kw_only=True):
+class OutboxItem(Row, kw_only=True):
     """A notice in the outbox or, for some days after, among those that were sent."""
 
     key: str  # stays the same on every attempt, so that a repeat can be told for one
@@ -232,7 +236,7 @@ class Parcel(Row, kw_only=True):
     priority: Priority = Priority.NEWS
     match: int = 0  # this and `has_files` repeat the notice, so that an index can hold them
     has_files: bool = False
-    held: Approach | None = None  # it waits for room in the allowance for strangers
+    held: StrangerMail | None = None  # it waits for room in the allowance for strangers
     sent_at: float | None = None
 
 
@@ -245,7 +249,7 @@ class Thread(Row, kw_only=True):
     first: str  # a Message-ID, or a Discord channel's id
 
 
-class Tally(Row, kw_only=True):
+class LimitUse(Row, kw_only=True):
     """One use of something that is capped."""
 
     kind: str
@@ -263,11 +267,11 @@ class Outage(Row, kw_only=True):
 
 
 class Job(Row, kw_only=True):
-    """Thinking that is done outside the transaction that asked for it."""
+    """JobRunner that is done outside the transaction that asked for it."""
 
     kind: str
     match: int
-    edition: int
+    revision: int
     account: int = 0
     reply_to: str = ""
     news: list[str] = field(default_factory=list)  # to be told with the computer's move

@@ -12,8 +12,8 @@ import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from bot.mail.composing import FOOTER
-from bot.mail.quoting import MARKER
+from bot.channels.mail.inbound.quoting import MARKER
+from bot.channels.mail.outbound.composing import FOOTER
 from bot.trial.client import Correspondent
 from bot.trial.server import MailServer
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from bot.channel import Finding
+from bot.channels.interface import Finding
+from bot.channels.mail.inbound.bookmark import BOOKMARK
 from bot.clock import MINUTE
 from bot.config import Config
 from bot.delivery import Failure
-from bot.mail.bookmark import BOOKMARK
 from bot.message import MAIL
-from bot.referee import strangers
+from bot.referee.notices import stranger_allowance
 from bot.store import Store, keys
-from bot.store.rows import Approach, Pause, State
+from bot.store.rows import Pause, State, StrangerMail
 from bot.views.words import duration
 from engine.words import counted, listed
 
@@ -59,19 +59,19 @@ def _outbox(store: Store, channel: str, now: float) -> Finding:
 
 
 def _block(store: Store, channel: str) -> Iterator[Finding]:
-    if parcel := store.outbox.first(
+    if item := store.outbox.first(
         "channel = ? and due is not null and failure = ? order by due desc",
         *(channel, Failure.OWN_ACCOUNT),
     ):
         advice = "Notices wait, and so do the clocks. A quota ends by itself; a block may not."
-        text = f"{channel}: the provider refuses the bot's own account: {parcel.error}\n{advice}"
+        text = f"{channel}: the provider refuses the bot's own account: {item.error}\n{advice}"
         yield Finding(text, well=False)
 
 
 def _allowance(store: Store, config: Config, now: float) -> Finding:
-    used, limits = strangers.used_today(store, now), config.limits
+    used, limits = stranger_allowance.used_today(store, now), config.limits
     text = f"strangers: {sum(used.values())} of {limits.mails_to_strangers} mails used today"
-    spent = [kind for kind in Approach if not strangers.has_room(used, limits, kind)]
+    spent = [kind for kind in StrangerMail if not stranger_allowance.has_room(used, limits, kind)]
     if spent:
         kinds = listed(f"{kind.name.lower().replace('_', ' ')}s" for kind in spent)
         text += f"; the allowance is spent for {kinds}"

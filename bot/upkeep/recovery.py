@@ -15,8 +15,10 @@ from bot.clock import Clock
 from bot.config import CHANNELS, Config
 from bot.desk import Desk
 from bot.message import MAIL
-from bot.referee import people, reach, restoring
-from bot.referee.sitting import Sitting
+from bot.referee.context import Context
+from bot.referee.matches import restoring
+from bot.referee.notices import delivery_status
+from bot.referee.people import members
 from bot.store import Store, keys
 from bot.store.rows import Match, State
 from bot.upkeep.backups import BACKED_UP
@@ -33,8 +35,8 @@ async def recover(config: Config, clock: Clock, random: Random) -> None:
             await Desk(store, config, clock, random).transact(_recover)
 
 
-def _recover(sitting: Sitting) -> None:
-    store = sitting.store
+def _recover(context: Context) -> None:
+    store = context.store
     taken = store.setting(BACKED_UP)
     when = f"{datetime.fromtimestamp(taken, UTC):%Y-%m-%d %H:%M} UTC"
     log.warning("Starting from the backup of %s", when)
@@ -46,19 +48,19 @@ def _recover(sitting: Sitting) -> None:
     # A chat's history lacks the slash commands, so the rest would meet the wrong boards.
     for channel in CHANNELS.keys() - {MAIL}:
         if store.setting(keys.heard(channel)):
-            reach.reconnected(sitting, channel)
-            reach.heard(sitting, channel, sitting.now)
+            delivery_status.reconnected(context, channel)
+            delivery_status.heard(context, channel, context.now)
     store.set(keys.RESTORED_FROM, taken)
     for match in store.matches.where("state in (?, ?)", State.OFFERED, State.RUNNING):
-        if _repeats_itself(sitting, match):
+        if _repeats_itself(context, match):
             match.restored = True
             store.matches.save(match)
         else:
-            restoring.go_on(sitting, match, taken)
+            restoring.go_on(context, match, taken)
 
 
-def _repeats_itself(sitting: Sitting, match: Match) -> bool:
-    players = sitting.players(match)
-    channels = [{each.channel for each in people.accounts(sitting, one)} for one in players]
-    by_mail = not sitting.config.channels or MAIL in sitting.config.channels  # as the trial is
+def _repeats_itself(context: Context, match: Match) -> bool:
+    players = context.players(match)
+    channels = [{each.channel for each in members.accounts(context, one)} for one in players]
+    by_mail = not context.config.channels or MAIL in context.config.channels  # as the trial is
     return by_mail and channels == [{MAIL}, {MAIL}]

@@ -15,6 +15,6 @@ def contents(file: File) -> tuple[bytes, str]:
     if file.name.endswith(".gif"):
         return replay(record), "image/gif"
     # ReportLab takes time and memory to load, and many clubs never ask for a score sheet.
-    from bot.views.scoresheet import score_sheet
+    from bot.views.score_sheet import score_sheet
 
     return score_sheet(record), "application/pdf"

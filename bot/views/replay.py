@@ -8,7 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
 
 from bot.views.boards import draw, palette
 from bot.views.boards.sprites import font
-from bot.views.moments import moments
+from bot.views.record_scenes import record_scenes
 from engine.records import Record
 
 MOST_FRAMES = 400  # a longer game skips turns evenly, so that the file still fits a message
@@ -47,7 +47,7 @@ def _frames(record: Record) -> Iterator[tuple[Image.Image, int]]:
     count = len(record.turns)
     stride = ceil(count / MOST_FRAMES) or 1
     pace = DICE_TURN_MS if record.start.game.dice else TURN_MS
-    for number, scene in enumerate(moments(record)):
+    for number, scene in enumerate(record_scenes(record)):
         if number % stride and number != count:
             continue
         caption = "The start"

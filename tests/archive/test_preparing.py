@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.referee import identities, people
+from bot.referee.people import linking, members
 
 IMPORTED = """
 [White "Sijbrands, Ton"] [Black "Wiersma, Harm"] [Date "1972.05.01"] [Result "2-0"]
@@ -179,8 +179,8 @@ async def test_linked_identities_have_one_history(both):
     for player, name in ((ann, "Annie"), (arbiter, "Judge")):
         await both.on_discord(name).do("help")
 
-        def merge(sitting, names=(name, player.name)):
-            identities.merge(sitting, *(people.by_name(sitting, each) for each in names))
+        def merge(context, names=(name, player.name)):
+            linking.merge(context, *(members.by_name(context, each) for each in names))
 
         await both.desk.transact(merge)
     assert "drew v Annie" in await bob.do("history")

@@ -3,13 +3,14 @@
 import pytest
 
 from bot.clock import DAY
-from bot.referee import clocks, reach
+from bot.referee.matches import clocks
+from bot.referee.notices import delivery_status
 from bot.views.words import moment
 
 
 def days_left(club, game):
     return pytest.approx(
-        (clocks.deadline(club.desk.sitting(), club.store.matches[game]) - club.clock.now()) / DAY,
+        (clocks.deadline(club.desk.context(), club.store.matches[game]) - club.clock.now()) / DAY,
         abs=0.01,
     )
 
@@ -207,7 +208,7 @@ async def test_an_outage_that_goes_on_is_stored_once(guild):
     for _ in range(3):
         guild.clock.skip(DAY)
         with guild.store.transaction():
-            reach.reconnected(guild.desk.sitting(), "discord")
+            delivery_status.reconnected(guild.desk.context(), "discord")
     (outage,) = guild.store.outages.where("1")
     assert outage.until - outage.since == pytest.approx(3 * DAY, abs=60)
 

@@ -6,7 +6,8 @@ import re
 import pytest
 
 import engine
-from bot.commands import COMMANDS, reading
+from bot.commands import COMMANDS
+from bot.commands.parsing import parser
 
 LONG_SAY = "say Thanks for the game last week, I really enjoyed that ending"
 LONG_IF = "if 19-23 then 28x19, if 14x23 then 37-32, if 10-14 then 41-37"
@@ -18,7 +19,7 @@ GAMES = [engine.find_game(name) for name in engine.GAMES]
 )
 def test_each_example_is_read_as_its_command(command):
     for typed in (command.example, f"  {command.example.upper()} "):
-        (instruction,) = reading.read(typed, GAMES).instructions
+        (instruction,) = parser.read(typed, GAMES).instructions
         assert instruction.command is command
 
 
@@ -47,7 +48,7 @@ def test_each_example_is_read_as_its_command(command):
     ],
 )
 def test_prose_is_not_a_command(text, names):
-    assert [each.command.name for each in reading.read(text, GAMES).instructions] == names
+    assert [each.command.name for each in parser.read(text, GAMES).instructions] == names
 
 
 @pytest.mark.parametrize(
@@ -66,8 +67,8 @@ def test_prose_is_not_a_command(text, names):
     ],
 )
 def test_doubt_is_refused(text, reason):
-    with pytest.raises(reading.RefusalError, match=reason):
-        reading.read(text, GAMES)
+    with pytest.raises(parser.RefusalError, match=reason):
+        parser.read(text, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_doubt_is_refused(text, reason):
     ],
 )
 def test_a_command_in_the_subject(subject, text, names):
-    assert [each.command.name for each in reading.read(text, GAMES, subject).instructions] == names
+    assert [each.command.name for each in parser.read(text, GAMES, subject).instructions] == names
 
 
 def test_times_two_is_not_taken_for_a_further_step():
@@ -239,7 +240,7 @@ async def test_no_jumble_of_words_upsets_the_bot(club, ann, bob):
     words += ["at", "'", "`", "%", "pdf", "then", "me", "on"]
     commands = sorted(set(COMMANDS) - {"stop", "forget", "resign", "abort"})
     for name in commands * 3:
-        club.store.db.execute("update accounts set fruitless = '{}'")
+        club.store.db.execute("update accounts set idle_messages = '{}'")
         assert (
             await ann.do(" ".join([name, *rng.sample(words, rng.randint(0, 3))]), game)
             or name == "say"

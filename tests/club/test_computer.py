@@ -3,14 +3,14 @@
 import pytest
 
 import engine
-from bot.computer import thinking
+from bot.computer import job_runner
 from engine.records import Record, read_records
 from tests.support.clock import eventually
 
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS_A_TURN", 0.05)
+    monkeypatch.setattr(job_runner, "SECONDS_A_TURN", 0.05)
 
 
 async def move(club, player, game, rules):

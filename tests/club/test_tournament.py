@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from bot.referee.ratings import from_results
-from bot.referee.roundrobin import pairings
+from bot.referee.people.ratings import from_results
+from bot.referee.tournaments.round_robin import pairings
 
 
 @pytest.mark.parametrize("players", range(2, 31))

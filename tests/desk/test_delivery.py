@@ -32,7 +32,7 @@ async def test_a_bounced_board_is_sent_again_and_its_time_given_back(club, ann, 
     await club.wait(days=9)
 
     assert bob.latest().notice == board.notice
-    assert bob.latest().parcel.key != board.parcel.key
+    assert bob.latest().item.key != board.item.key
     assert (bob.account.paused, club.days_left(game), unwell(club)) == (Pause.NONE, 7, [])
 
 
@@ -116,7 +116,7 @@ async def test_a_wait_that_began_after_the_deadline_does_not_undo_it(club, ann, 
 
 
 async def test_an_invitation_that_was_stuck_has_its_whole_time(club, ann, bob):
-    club.refuse = lambda parcel: bob.address in parcel.readers.values() and Failure.OWN_ACCOUNT
+    club.refuse = lambda item: bob.address in item.readers.values() and Failure.OWN_ACCOUNT
     await ann.do(f"challenge draughts {bob.address}")
     await club.wait(days=10)
     club.unblock()

@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from bot.computer import results
-from bot.referee import ratings, records
+from bot.referee.matches import records
+from bot.referee.people import ratings
 from bot.store.rows import Rating, State
 from bot.upkeep import backups
 from bot.upkeep.recovery import recover

@@ -37,7 +37,7 @@ async def test_forgetting_leaves_no_name_or_address_in_any_file(club, bob):
     await bob.do("standings")
     await zen.do("name Palmyra")
     await bob.write(f"challenge chebache {zen.address}")
-    club.refuse = lambda parcel: bob.address in parcel.readers.values() and Failure.TRY_LATER
+    club.refuse = lambda item: bob.address in item.readers.values() and Failure.TRY_LATER
     await zen.do("32-28", game)
     await zen.do("name Odaenathus")
     await zen.do("forget me")

@@ -9,7 +9,8 @@ import pytest
 from bot.clock import MINUTE
 from bot.commands import COMMANDS
 from bot.delivery import Failure
-from bot.referee import clocks, crosstable
+from bot.referee.matches import clocks
+from bot.referee.tournaments import cross_table
 from bot.store.rows import Pause, State
 from tests.support.desk import DeskClub
 
@@ -26,10 +27,10 @@ class Season:
         self.told = defaultdict(list)  # all that was put in the outbox, by address
         save = club.store.outbox.save
 
-        def saving(parcel):
-            for address in save(parcel).readers.values():
-                self.told[address].append(parcel)
-            return parcel
+        def saving(item):
+            for address in save(item).readers.values():
+                self.told[address].append(item)
+            return item
 
         club.store.outbox.save = saving
 
@@ -70,7 +71,7 @@ class Season:
             await self.send(player, read, self.command(player))
         elif kind < 0.88:
             read = player.latest()
-            if read and club.store.sent.first("key = ?", read.parcel.key):
+            if read and club.store.sent.first("key = ?", read.item.key):
                 await club.bounce(player, read, chance.choice(FAILURES))
         elif kind < 0.89:
             club.block()
@@ -99,17 +100,17 @@ class Season:
             await self.send(player, player.latest(), "yes")
 
     def check_clocks(self):
-        club, sitting = self.club, self.club.desk.sitting()
+        club, context = self.club, self.club.desk.context()
         for match in club.store.matches.where("state = 'running'"):
             mover = club.mover(match.id)
-            has_board = any(clocks.shows_present_board(each.parcel, match) for each in mover.seen)
+            has_board = any(clocks.shows_present_board(each.item, match) for each in mover.seen)
             if not has_board and mover.account.paused != Pause.STOPPED and match.timer.since:
-                counted = clocks.known_until(sitting, match) - match.timer.since
+                counted = clocks.known_until(context, match) - match.timer.since
                 assert counted < MINUTE or self.had_stopped(mover), match.id
 
     def had_stopped(self, player):
         told = self.told[player.address]
-        return any(SILENCES[2] in " ".join(parcel.notice.paragraphs) for parcel in told)
+        return any(SILENCES[2] in " ".join(item.notice.paragraphs) for item in told)
 
     def check_ratings(self):
         store, pool = self.club.store, {}
@@ -130,7 +131,7 @@ class Season:
         assert {(r.person, r.game): (r.mean, r.games) for r in store.ratings.where("1")} == {
             key: (pytest.approx(mean), games)
             for key, (mean, games, *_) in pool.items()
-            if store.people[key[0]].home
+            if store.people[key[0]].main_account
         }
 
     def check_tables(self):
@@ -147,7 +148,7 @@ class Season:
                         points[person] += win * (
                             0.5 if match.winner is None else match.winner == side
                         )
-            table = crosstable.standings(self.club.desk.sitting(), tournament)
+            table = cross_table.standings(self.club.desk.context(), tournament)
             assert {row.person.id: row.merit[0] for row in table} == points
             under_way = any(match.state == State.RUNNING for match in matches)
             assert (tournament.state == State.RUNNING) == under_way

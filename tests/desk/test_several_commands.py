@@ -68,7 +68,7 @@ async def test_a_tournament_s_name_ends_at_the_first_comma(
 
     made = club.store.tournaments[1]
     assert (made.name, made.cycles, made.seats) == (name, cycles, seats)
-    assert made.terms.pace.per_move == days * DAY
+    assert made.terms.time_control.per_move == days * DAY
 
 
 @pytest.mark.parametrize("terms", ["swiss, 7 rounds", "3 days, 5 days", "as white", "Spring"])

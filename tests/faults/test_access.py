@@ -6,13 +6,13 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 import trustme
 
+from bot.channels.mail.authentication import Authentication, AuthenticationError
+from bot.channels.mail.inbound.imap import Mailbox
+from bot.channels.mail.inbound.imap_connection import ImapError
+from bot.channels.mail.outbound.smtp import Smtp
+from bot.channels.outbox_sender import ChannelDownError
 from bot.clock import HOUR, Clock
-from bot.courier import ChannelDownError
 from bot.desk import Desk
-from bot.mail.access import Access, AccessError
-from bot.mail.imap import Mailbox
-from bot.mail.smtp import Smtp
-from bot.mail.wire import ImapError
 from bot.store import Store
 from tests.support.outages import caught_up, hurry, post
 from tests.support.provider import PASSWORD, authority, certificate
@@ -37,7 +37,7 @@ def access_to():
 
     def make(club, **settings):
         stores.append(Store(club.folder / "club.db"))
-        return Access(
+        return Authentication(
             Desk(stores[-1], club.config, club.clock, club.random), club.mail.config(**settings)
         )
 
@@ -46,12 +46,12 @@ def access_to():
         store.close()
 
 
-async def refusals(access):
-    with pytest.raises((ImapError, AccessError, OSError)) as imap:
-        async with Mailbox.opened(access, Clock()):
+async def refusals(authentication):
+    with pytest.raises((ImapError, AuthenticationError, OSError)) as imap:
+        async with Mailbox.opened(authentication, Clock()):
             pass
     with pytest.raises(ChannelDownError) as smtp:
-        await Smtp(access, Clock()).send("ann@tivit.test", b"")
+        await Smtp(authentication, Clock()).send("ann@tivit.test", b"")
     return str(imap.value), str(smtp.value)
 
 
@@ -95,10 +95,10 @@ async def test_a_server_that_repeats_the_password_does_not_get_it_logged(hosted,
 async def test_oauth_outlasts_expiry_withdrawal_and_an_outage(hosted, access_to, tokens, caplog):
     caplog.set_level(logging.INFO, "bot")
     club = await hosted(tokens=tokens)
-    access = access_to(club, **tokens.settings())
-    page, verifier = access.begin_login()
-    await access.finish_login(tokens.sign_in(page), verifier)
-    await club.start(mail=access.config)
+    authentication = access_to(club, **tokens.settings())
+    page, verifier = authentication.begin_login()
+    await authentication.finish_login(tokens.sign_in(page), verifier)
+    await club.start(mail=authentication.config)
     ann, bob = club.by_mail("Ann"), club.by_mail("Bob")
     game = await club.begin(ann, bob)
     assert tokens.renewals == 1
@@ -121,20 +121,22 @@ async def test_oauth_outlasts_expiry_withdrawal_and_an_outage(hosted, access_to,
 
 
 async def test_a_lapsed_sign_in_says_what_to_do(hosted, access_to, tokens):
-    access = access_to(await hosted(tokens=tokens), **tokens.settings())
-    assert all("tivit login" in refusal for refusal in await refusals(access))
-    page, verifier = access.begin_login()
-    await access.finish_login(tokens.sign_in(page), verifier)
+    authentication = access_to(await hosted(tokens=tokens), **tokens.settings())
+    assert all("tivit login" in refusal for refusal in await refusals(authentication))
+    page, verifier = authentication.begin_login()
+    await authentication.finish_login(tokens.sign_in(page), verifier)
     tokens.valid.clear()
     tokens.refresh_token = "withdrawn"
-    refused, lapsed = await refusals(access)
+    refused, lapsed = await refusals(authentication)
     assert "the login was refused" in refused
     assert "tivit login" in lapsed
 
 
 async def test_microsoft_is_asked_in_the_clubs_own_directory(hosted, access_to):
-    access = access_to(await hosted(), oauth="microsoft", client_id="x", tenant="example.org")
-    page = urlsplit(access.begin_login()[0])
+    authentication = access_to(
+        await hosted(), oauth="microsoft", client_id="x", tenant="example.org"
+    )
+    page = urlsplit(authentication.begin_login()[0])
     assert page.path == "/example.org/oauth2/v2.0/authorize"
     scopes = {scope.rpartition("/")[2] for scope in dict(parse_qsl(page.query))["scope"].split()}
     assert scopes == {"offline_access", "IMAP.AccessAsUser.All", "SMTP.Send"}

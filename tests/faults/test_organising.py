@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from bot.channels.mail.authentication import REFRESH_TOKEN
 from bot.cli import main
 from bot.clock import HOUR
 from bot.config import DiscordConfig
-from bot.mail.access import REFRESH_TOKEN
-from bot.service import sole_user
+from bot.service import exclusive_lock
 from bot.store import Store
 from bot.upkeep.recovery import recover
 from tests.support.club import racing
@@ -180,7 +180,7 @@ async def test_backup_is_private_and_overwrites_nothing(club, game):
 
 async def test_restore_refuses_a_running_bot_and_a_wrong_file(club, game):
     await run(club, "backup", club.folder / "copy")
-    with sole_user(club.config):
+    with exclusive_lock(club.config):
         assert "already using" in (await run(club, "restore", club.folder / "copy"))[1]
     assert "not a database" in (await run(club, "restore", club.folder / "config.toml"))[1]
     assert not list(club.folder.glob("*replaced*"))

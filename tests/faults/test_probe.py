@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bot.channels.mail.probe import ABILITIES
 from bot.clock import DAY, MINUTE
-from bot.mail.probe import ABILITIES
 from tests.mail.test_trust import reply, token
 from tests.support.clock import eventually
 from tests.support.outages import hurry

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.mail.letters import LARGEST_MAIL
-from bot.mail.tokens import SPELLING
+from bot.channels.mail.inbound.parsing import LARGEST_MAIL
+from bot.channels.mail.tokens import SPELLING
 from bot.store import Store
 from bot.trial.server import BOT
 from tests.support.clock import eventually

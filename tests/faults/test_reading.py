@@ -6,11 +6,11 @@ from email.utils import formatdate
 
 import pytest
 
+from bot.channels.mail.inbound.bookmark import stored
+from bot.channels.mail.inbound.inbox import LOOK_EVERY
 from bot.clock import DAY, MINUTE
 from bot.commands import dispatch
 from bot.config import DiscordConfig
-from bot.mail.bookmark import stored
-from bot.mail.inbox import LOOK_EVERY
 from bot.trial.server import BOT
 from tests.support.clock import eventually
 from tests.support.discord_server import TOKEN, DiscordServer
@@ -142,8 +142,8 @@ async def test_a_mail_that_the_server_withholds_holds_up_nothing(club, ann, bob,
 
 
 async def test_a_mail_that_trips_the_referee_holds_up_nothing(club, ann, bob, game, monkeypatch):
-    def handle(sitting, message, handle=dispatch.handle):
-        return 1 / 0 if "trip" in message.text else handle(sitting, message)
+    def handle(context, message, handle=dispatch.handle):
+        return 1 / 0 if "trip" in message.text else handle(context, message)
 
     monkeypatch.setattr(dispatch, "handle", handle)
     mails = Counts(ann, bob)

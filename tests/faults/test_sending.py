@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.referee import clocks, reach
+from bot.referee.matches import clocks
+from bot.referee.notices import delivery_status
 from bot.upkeep.health import findings
 from bot.views import files
 from tests.support.clock import eventually
@@ -28,7 +29,7 @@ def accept_all(club):
     [
         ("AUTH", "454 4.7.0 Too many login attempts"),
         ("AUTH", "535 5.7.8 Username and Password not accepted"),
-        ("MAIL", "550 5.1.8 Access denied, bad outbound sender"),
+        ("MAIL", "550 5.1.8 Authentication denied, bad outbound sender"),
         ("RCPT", "550 5.4.5 Daily user sending limit exceeded"),
         ("RCPT", "550 5.1.1 <bot@tivit.test>: Sender address rejected: User unknown"),
         ("RCPT", "550 Your account is suspended"),
@@ -66,7 +67,7 @@ async def test_a_day_without_smtp_costs_no_mail_and_no_time(club, ann, bob, game
     await caught_up(club)
     assert (club.turns(game), mails()[1]) == (["32-28"], 2)
     assert ["32-28" in bob.seen[-2].text, "Your move" in bob.seen[-1].text] == [True, True]
-    assert clocks.deadline(club.desk.sitting(), club.store.matches[game]) > began + 8 * DAY
+    assert clocks.deadline(club.desk.context(), club.store.matches[game]) > began + 8 * DAY
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ async def test_a_fault_after_sending_neither_floods_nor_stops_the_bot(
     club, ann, bob, monkeypatch, errors
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(reach, "delivered", lambda *_: 1 / 0)
+        patch.setattr(delivery_status, "delivered", lambda *_: 1 / 0)
         await ann.write("help")
     await bob.write("help")
     assert (len(ann.seen), len(bob.seen), len(errors)) == (1, 1, 1)
@@ -166,7 +167,7 @@ async def test_a_board_does_not_wait_for_files(club, ann, bob, game, monkeypatch
 
 
 async def test_status_fails_while_the_bot_s_own_account_is_blocked(club, ann, game):
-    club.mail.refuse = refusing("DATA", "550 5.7.708 Service unavailable. Access denied")
+    club.mail.refuse = refusing("DATA", "550 5.7.708 Service unavailable. Authentication denied")
     await post(ann, "32-28", game)
     await eventually(lambda: club.store.outbox.count("error != ''"))
 

@@ -3,12 +3,12 @@
 import pytest
 
 import engine
+from bot.channels.mail.failures import classify
+from bot.channels.mail.outbound.composing import Envelope, compose
+from bot.channels.mail.tokens import Token
 from bot.delivery import Bounce, Failure
-from bot.mail.composing import Envelope, compose
-from bot.mail.failures import classify
-from bot.mail.tokens import Token
 from bot.notice import Board, Notice, Regarding
-from bot.store.rows import Parcel
+from bot.store.rows import OutboxItem
 from tests.mail.test_limits import opened
 from tests.mail.test_shapes import CONFIG, TOKENS
 
@@ -36,7 +36,7 @@ REPLIES = [
     ("550 5.7.751 Refused", LATER),
     ("451 4.4.7 Expired", LATER),
     ("550 No", LATER),
-    ("550 5.1.8 Access denied", OWN),
+    ("550 5.1.8 Authentication denied", OWN),
     ("550 5.1.90 Too much", OWN),
     ("550 5.7.708 Not accepted from this IP", OWN),
     ("550 5.4.5 Enough for today", OWN),
@@ -50,9 +50,9 @@ def sent():
     board = Board("draughts", str(engine.position("draughts")), engine.Side.WHITE)
     words = ("Status: 5.1.1", "Action: delayed", "550 No such user", "Daily sending limit")
     notice = Notice(SUBJECT, words, board=board, regarding=ABOUT)
-    parcel = Parcel(key=KEY, channel="mail", readers={}, called=[], notice=notice, at=0, due=0)
+    item = OutboxItem(key=KEY, channel="mail", readers={}, called=[], notice=notice, at=0, due=0)
     envelope = Envelope("ann@tivit.test", TOKEN, SUBJECT, FIRST_ID)
-    return compose(parcel, envelope, CONFIG, "Tivit").decode()
+    return compose(item, envelope, CONFIG, "Tivit").decode()
 
 
 def report(fields, head=DAEMON, kind="delivery-status", original=None):

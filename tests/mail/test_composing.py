@@ -7,14 +7,14 @@ from email.header import decode_header, make_header
 
 import pytest
 
-from bot.mail.composing import Envelope, compose
+from bot.channels.mail.outbound.composing import Envelope, compose
 from bot.notice import File, Notice
-from bot.store.rows import Parcel
+from bot.store.rows import OutboxItem
 from tests.mail.test_shapes import CONFIG
 
 
 def composed(notice, club="Tivit", thread="", reply_to=""):
-    parcel = Parcel(
+    item = OutboxItem(
         key="k",
         channel="mail",
         readers={},
@@ -24,7 +24,7 @@ def composed(notice, club="Tivit", thread="", reply_to=""):
         due=0,
         reply_to=reply_to,
     )
-    return compose(parcel, Envelope("ann@tivit.test", "t", notice.subject, thread), CONFIG, club)
+    return compose(item, Envelope("ann@tivit.test", "t", notice.subject, thread), CONFIG, club)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 import engine
-from bot.commands import reading
-from bot.mail.letters import open_letter
+from bot.channels.mail.inbound.parsing import parse_mail
+from bot.commands.parsing import parser
 from bot.message import Message
 from tests.mail.shapes import mail, replies, smime
 from tests.mail.test_shapes import CONFIG, TOKENS, board_mail
@@ -18,7 +18,7 @@ GAMES = [engine.find_game(name) for name in engine.GAMES]
 
 
 def opened(raw):
-    return open_letter(raw, len(raw), 0, CONFIG, TOKENS)
+    return parse_mail(raw, len(raw), 0, CONFIG, TOKENS)
 
 
 def nested(depth):
@@ -63,8 +63,8 @@ def test_real_use_is_within_the_limits():
 
 @pytest.mark.parametrize("text", ["x\n" * 20_000, "say " + "x" * 2000, "32-28 " * 300])
 def test_a_text_past_a_limit_is_refused(text):
-    with pytest.raises(reading.RefusalError, match="letters"):
-        reading.read(text, GAMES)
+    with pytest.raises(parser.RefusalError, match="letters"):
+        parser.read(text, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -158,6 +158,6 @@ def test_no_damage_to_a_mail_raises_anything_but_a_refusal():
             at = rng.randrange(min(len(raw), rng.choice([300, 5000])) or 1)
             raw[at : at + rng.randint(0, 4)] = rng.choice([*pieces, rng.randbytes(2)])
         if isinstance(letter := opened(bytes(raw)), Message):
-            with suppress(reading.RefusalError):
-                readable += bool(reading.read(letter.text, GAMES, letter.heading).instructions)
+            with suppress(parser.RefusalError):
+                readable += bool(parser.read(letter.text, GAMES, letter.heading).instructions)
     assert readable > 300

@@ -6,13 +6,13 @@ import email.policy
 import pytest
 
 import engine
-from bot.commands import reading
+from bot.channels.mail.inbound.parsing import parse_mail
+from bot.channels.mail.outbound.composing import Envelope, compose
+from bot.channels.mail.tokens import Token, Tokens
+from bot.commands.parsing import parser
 from bot.config import MailConfig
-from bot.mail.composing import Envelope, compose
-from bot.mail.letters import open_letter
-from bot.mail.tokens import Token, Tokens
 from bot.notice import Action, Board, Notice, Regarding
-from bot.store.rows import Parcel
+from bot.store.rows import OutboxItem
 from tests.mail.shapes import both_forms, mail, replies
 
 CONFIG = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
@@ -49,19 +49,19 @@ def board_mail(game):
         actions=(Action("Accept", "accept"), Action("31-27", "31-27", listed=True)),
         listing="1. 34-30\n1W: [2 1]; 2/4, 2/3",
     )
-    parcel = Parcel(key="k", channel="mail", readers={}, called=[], notice=notice, at=0, due=0)
+    item = OutboxItem(key="k", channel="mail", readers={}, called=[], notice=notice, at=0, due=0)
     envelope = Envelope("ann@tivit.test", TOKENS.write(Token(1, Regarding(1, 1))), "Game 1", "")
     sent = email.message_from_bytes(
-        compose(parcel, envelope, CONFIG, "Tivit"), policy=email.policy.default
+        compose(item, envelope, CONFIG, "Tivit"), policy=email.policy.default
     )
     return [sent.get_body(kind).get_content().replace("\r", "") for kind in ("plain", "html")]
 
 
 def commands_in(raw, game):
-    letter = open_letter(raw, len(raw), 0, CONFIG, TOKENS)
+    letter = parse_mail(raw, len(raw), 0, CONFIG, TOKENS)
     try:
-        found = reading.read(letter.text, [game], letter.heading)
-    except reading.RefusalError as error:
+        found = parser.read(letter.text, [game], letter.heading)
+    except parser.RefusalError as error:
         return [] if "part of a sentence" in str(error) else [str(error)]
     return [each.arguments.get("move", each.text) for each in found.instructions]
 
@@ -118,7 +118,7 @@ def test_what_only_looks_like_a_footer_or_a_banner_plays_nothing(text):
 )
 def test_a_command_is_not_taken_for_a_footer_or_an_attribution(text):
     raw = f"From: ann@tivit.test\r\n\r\n{text}".encode()
-    assert open_letter(raw, len(raw), 0, CONFIG, TOKENS).text == text
+    assert parse_mail(raw, len(raw), 0, CONFIG, TOKENS).text == text
 
 
 def test_two_forms_that_disagree_play_neither_move():

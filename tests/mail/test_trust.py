@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from msgspec.structs import replace
 
-from bot.mail.letters import open_letter
+from bot.channels.mail.inbound.parsing import parse_mail
 from tests.mail.shapes import mail, quote
 from tests.mail.test_shapes import CONFIG, TOKENS
 
@@ -193,7 +193,7 @@ def test_results_with_no_server_s_name_count_only_at_microsoft(server, results, 
     head = "".join(f"Authentication-Results: {each}\r\n" for each in results)
     raw = f"{head}From: ann@tivit.test\r\n\r\n32-28".encode()
     config = replace(CONFIG, trusted_server=server)
-    assert open_letter(raw, len(raw), 0, config, TOKENS).vouched == vouched
+    assert parse_mail(raw, len(raw), 0, config, TOKENS).vouched == vouched
 
 
 @pytest.mark.parametrize("apple", ["X-Apple-Unsubscribe: true\r\n", ""])

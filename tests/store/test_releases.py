@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
 from bot.notice import Regarding
-from bot.referee import records
+from bot.referee.matches import records
 from bot.store import Store, StoreError
 from engine.records import write_record
 

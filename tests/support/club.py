@@ -6,9 +6,9 @@ import random
 from msgspec.structs import replace
 
 import engine
+from bot.channels.mail.inbound.bookmark import BOOKMARK
 from bot.clock import DAY, first_of
 from bot.config import Config, DiscordConfig
-from bot.mail.bookmark import BOOKMARK
 from bot.service import serving
 from tests.support.clock import eventually
 from tests.support.discord_server import TOKEN

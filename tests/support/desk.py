@@ -13,9 +13,10 @@ from bot.config import Config, MailConfig
 from bot.delivery import Bounce, Failure
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
-from bot.referee import clocks, reach
+from bot.referee.matches import clocks
+from bot.referee.notices import delivery_status
 from bot.store import Store, keys
-from bot.store.rows import Parcel
+from bot.store.rows import OutboxItem
 
 MAILBOX = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
 
@@ -32,15 +33,15 @@ class StillClock(Clock):
 class Read:
     """A notice that has reached its reader."""
 
-    parcel: Parcel
+    item: OutboxItem
 
     @property
     def notice(self):
-        return self.parcel.notice
+        return self.item.notice
 
     @property
     def game(self):
-        return self.parcel.match
+        return self.item.match
 
     @property
     def text(self):
@@ -59,7 +60,7 @@ class DeskClub:
             mail=MAILBOX,
         )
         self.random, self.ids, self.players = random.Random(seed), count(1), {}
-        self.refuse = lambda parcel: None  # returns the Failure with which a parcel is refused
+        self.refuse = lambda item: None  # returns the Failure with which an item is refused
         self.open()
 
     def open(self):
@@ -75,19 +76,19 @@ class DeskClub:
     async def settle(self):
         """Deliver all that is due."""
         await self.desk.heard(MAIL, self.clock.now())
-        for parcel in self.store.outbox.where("due <= ? order by id", self.clock.now()):
-            await self.desk.transact(partial(self._deliver, parcel), durable=False)
+        for item in self.store.outbox.where("due <= ? order by id", self.clock.now()):
+            await self.desk.transact(partial(self._deliver, item), durable=False)
 
-    def _deliver(self, parcel, sitting):
-        if not self.store.outbox.get(parcel.id):
+    def _deliver(self, item, context):
+        if not self.store.outbox.get(item.id):
             return
-        if failure := self.refuse(parcel):
-            reach.failed(sitting, parcel.id, failure, "refused")
+        if failure := self.refuse(item):
+            delivery_status.failed(context, item.id, failure, "refused")
             return
-        self.store.set(keys.sent(MAIL), sitting.now)
-        reach.delivered(sitting, parcel.id)
-        for address in parcel.readers.values():
-            self.player(address.partition("@")[0].title()).seen.append(Read(parcel))
+        self.store.set(keys.sent(MAIL), context.now)
+        delivery_status.delivered(context, item.id)
+        for address in item.readers.values():
+            self.player(address.partition("@")[0].title()).seen.append(Read(item))
 
     async def wait(self, days):
         """Let time pass with the bot running."""
@@ -99,9 +100,9 @@ class DeskClub:
     async def bounce(self, player, read, failure, **evidence):
         """Report that a notice never arrived."""
         player.seen.remove(read)
-        evidence = evidence or {"keys": (read.parcel.key,)}
+        evidence = evidence or {"keys": (read.item.key,)}
         report = Bounce(id="", failure=failure, detail="bounced", at=self.clock.now(), **evidence)
-        await self.desk.transact(partial(reach.bounce_received, bounce=report))
+        await self.desk.transact(partial(delivery_status.bounce_received, bounce=report))
         await self.settle()
 
     def block(self):
@@ -124,8 +125,8 @@ class DeskClub:
         return [turn.text for turn in self.store.turns.where("match = ? order by number", game)]
 
     def mover(self, game):
-        home = self.desk.sitting().mover(self.match(game)).home
-        return self.players[self.store.accounts[home].address]
+        main_account = self.desk.context().mover(self.match(game)).main_account
+        return self.players[self.store.accounts[main_account].address]
 
     def some_move(self, game):
         match = self.match(game)
@@ -137,7 +138,7 @@ class DeskClub:
             await self.mover(game).do(self.some_move(game), game)
 
     def days_left(self, game):
-        due = clocks.deadline(self.desk.sitting(), self.match(game))
+        due = clocks.deadline(self.desk.context(), self.match(game))
         return round((due - self.clock.now()) / DAY, 2)
 
 
@@ -170,7 +171,7 @@ class DeskPlayer:
             at=club.clock.now(),
         )
         if read:
-            regarding, token_of = read.notice.regarding, read.parcel.recipient
+            regarding, token_of = read.notice.regarding, read.item.recipient
             message = replace(message, regarding=regarding, token_of=token_of)
         self.handled = await club.desk.receive(message)
         await club.settle()

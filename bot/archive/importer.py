@@ -1,0 +1,105 @@
+"""Putting records into the archive, and taking them out again."""
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+from itertools import islice
+
+import msgspec
+
+from bot.archive import names
+from bot.referee.matches import position_index, records
+from bot.store import Store
+from bot.store.rows import Match, State
+from engine import find_game
+from engine.records import Record
+from engine.records.tags import stated_rules
+
+BATCH = 100  # games to a transaction. They are read outside it, which gives the bot its turn.
+_TELLING_TAGS = ("White", "Black", "Event", "Round", "GameId")
+
+
+def import_records(store: Store, games: Iterable[Record]) -> tuple[int, int]:
+    """Add the games that are new. Returns how many were, and how many were not."""
+    added = seen = 0
+    games = iter(games)
+    while batch := list(islice(games, BATCH)):
+        new = {
+            digest: (record, position_index.index_of(record.positions()))
+            for record in batch
+            if not _is_known(store, record, digest := _digest(record))
+        }
+        with store.transaction(durable=False):
+            added += sum(_add(store, digest, *game) for digest, game in new.items())
+        seen += len(batch)
+    return added, seen - added
+
+
+def imported(store: Store, game: str | None) -> Iterator[Record]:
+    last = 0
+    while rows := store.db.execute(
+        "select id, game, start, turns, tags, remarks from archive join archive_records using (id) "
+        "where id > ? and game = ifnull(?, game) order by id limit ?",
+        [last, game, BATCH],
+    ).fetchall():
+        for _, name, start, turns, tags, remarks in rows:
+            # A row that states no edition was imported while there was only the first.
+            rules = stated_rules(tags) or find_game(name).editions()[-1].rules
+            first = find_game(name, rules).position(start)
+            yield Record(first, tuple(turns), tags, tuple(map(tuple, remarks)))
+        last = rows[-1][0]
+
+
+def finished(store: Store, game: str | None) -> Iterator[Match]:
+    last = 0
+    while matches := store.matches.where(
+        "id > ? and state = ? and ifnull(json_extract(terms, '$.game') = ?, true) "
+        "order by id limit ?",
+        *(last, State.FINISHED, game, BATCH),
+    ):
+        yield from matches
+        last = matches[-1].id
+
+
+def _digest(record: Record) -> bytes:
+    """The same for two copies of a game, whatever their comments, layout or order of names."""
+    tags, start = record.tags, record.start
+    telling = [names.words(tags.get(name, "")) for name in _TELLING_TAGS]
+    whole = [start.game.name, str(start), record.turns, tags["Result"], _date(record), telling]
+    return blake2b(msgspec.json.encode(whole), digest_size=16).digest()
+
+
+def _date(record: Record) -> str:
+    """As much of the date as is certain, year first."""
+    text = record.tags.get("Date", "")
+    if whole := re.match(r"(\d{4})[./-](\d\d?)[./-](\d\d?)\b", text):
+        return "{}.{:0>2}.{:0>2}".format(*whole.groups())
+    year = re.search(r"\b\d{4}\b", text)
+    return year[0] if year else ""
+
+
+def _is_known(store: Store, record: Record, digest: bytes) -> bool:
+    """A copy of one of the club's own games would show it to all, and outlive a change of name."""
+    number = record.tags.get("GameId", "")
+    match = store.matches.get(int(number)) if re.fullmatch("[0-9]{1,9}", number) else None
+    if match and records.code(match) == record.tags.get("GameCode"):
+        return True
+    return bool(store.db.execute("select 1 from archive where digest = ?", [digest]).fetchone())
+
+
+def _add(store: Store, digest: bytes, record: Record, index_of: bytes) -> bool:
+    white, black = (names.enter(store, record.tags.get(side, "")) for side in ("White", "Black"))
+    game, result = record.start.game.name, (record.is_decided, record.winner)
+    cursor = store.db.execute(
+        "insert or ignore into archive values (null, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [digest, game, white, black, _date(record), *result, index_of],
+    )
+    if cursor.rowcount:  # or another import has been quicker
+        tags = {**record.tags, "Rules": record.start.game.rules}
+        remarks = [(after, str(remark)) for after, remark in record.remarks]
+        parts = (msgspec.json.encode(it).decode() for it in (record.turns, tags, remarks))
+        store.db.execute(
+            "insert into archive_records values (?, ?, ?, ?, ?)",
+            [cursor.lastrowid, str(record.start), *parts],
+        )
+    return bool(cursor.rowcount)

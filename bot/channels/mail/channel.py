@@ -1,0 +1,70 @@
+"""The mail channel's two halves, put together."""
+
+import asyncio
+from contextlib import closing
+from functools import partial
+
+from bot.channels.mail.authentication import Authentication
+from bot.channels.mail.inbound.inbox import Inbox
+from bot.channels.mail.outbound import composing
+from bot.channels.mail.outbound.smtp import CONNECTIONS, Smtp
+from bot.channels.mail.probe import Probe
+from bot.channels.mail.tokens import Token, Tokens
+from bot.channels.outbox_sender import OutboxSender
+from bot.config import MailConfig
+from bot.desk import Desk
+from bot.message import MAIL
+from bot.referee.context import Context
+from bot.store.rows import OutboxItem, Thread
+from bot.views.render_pool import render
+
+TOKEN_KEY = "mail token key"
+
+
+def _token_key(context: Context) -> str:
+    key: str = context.store.setting(TOKEN_KEY) or context.random.randbytes(32).hex()
+    context.store.set(TOKEN_KEY, key)
+    return key
+
+
+class Channel:
+    def __init__(self, desk: Desk, config: MailConfig) -> None:
+        self._desk, self._config = desk, config
+        self._authentication = Authentication(desk, config)
+        self._smtp = Smtp(self._authentication, desk.clock)
+        self._probe = Probe(desk, self._authentication, self._smtp)
+        self.ready = asyncio.Event()
+
+    async def run(self) -> None:
+        desk = self._desk
+        tokens = Tokens(await desk.transact(_token_key))
+        with closing(self._smtp):
+            async with asyncio.TaskGroup() as group:
+                group.create_task(Inbox(desk, self._authentication, tokens, self.ready).run())
+                group.create_task(self._probe.run())
+                send, rate = partial(self._send, tokens), self._config.per_minute
+                group.create_task(OutboxSender(desk, MAIL, send, CONNECTIONS, rate).run())
+
+    async def _send(self, tokens: Tokens, item: OutboxItem) -> None:
+        ((account, address),) = item.readers.items()
+        notice, about = item.notice, item.notice.regarding
+        token = tokens.write(Token(account, about))
+        own_id = composing.message_id(item, token, self._config)
+        thread = self._desk.store.thread_of(about.match, account)
+        if about.request:  # the subject is the one place that every mail program keeps
+            envelope = composing.Envelope(address, token, f"{notice.subject} [{token}]", "")
+        elif thread and thread.first != own_id:
+            subject = thread.subject or notice.subject  # erased when a player is forgotten
+            envelope = composing.Envelope(address, token, f"Re: {subject}", thread.first)
+        else:
+            envelope = composing.Envelope(address, token, notice.subject, "")
+            if about.match and not thread:
+                begun = Thread(
+                    match=about.match, account=account, subject=notice.subject, first=own_id
+                )
+                await self._desk.transact(
+                    lambda context: context.store.threads.save(begun), durable=False
+                )
+        envelope = self._probe.with_token(envelope)
+        compose = partial(composing.compose, item, envelope, self._config, self._desk.config.club)
+        await self._smtp.send(address, await render(notice, compose))

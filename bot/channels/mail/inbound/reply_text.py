@@ -1,0 +1,45 @@
+"""What the sender wrote, out of the plain and the HTML form of their mail."""
+
+import re
+
+from bot.channels.mail.inbound import body
+from bot.channels.mail.inbound.quoting import MARKER, own_words
+from bot.channels.mail.inbound.signed import without_pgp
+from bot.channels.mail.tokens import SPELLING
+
+LONGEST_BARE_COMMAND = 3  # in words
+LINES_COMPARED = 50
+
+
+def written(texts: body.Texts, signer: str) -> str:
+    """The plain text is read, unless the HTML shows it to be run together or a placeholder."""
+    plain = own_words(without_pgp(texts.plain), signer)
+    try:
+        rich = own_words(without_pgp(_html_text(texts.html)), signer)
+    except body.TooComplexError:
+        if not texts.plain.strip():
+            raise
+        return plain
+    if not rich or not texts.plain.strip():
+        return plain or rich
+    if "".join(texts.plain.split()).startswith("".join(rich.split())):
+        return rich  # the same words, but Samsung keeps the line breaks only here
+    everything = _letters(texts.plain)
+    if any(
+        line in everything for line in map(_letters, rich.splitlines()[:LINES_COMPARED]) if line
+    ):
+        return plain
+    # The two have nothing in common. If both may hold a move, both are read, so neither is guessed.
+    may_count = re.search(r"\d", plain) or len(plain.split()) <= LONGEST_BARE_COMMAND
+    return f"{rich}\n\n{plain}".strip() if may_count else rich
+
+
+def _html_text(documents: list[str]) -> str:
+    """Apple Mail begins a new document after each picture, even our board in a quotation."""
+    texts = body.html_as_texts(documents)
+    later = [text for text in texts[1:] if MARKER in text or not SPELLING.search(text)]
+    return "\n".join(texts[:1] + later)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text).lower()

@@ -1,0 +1,1 @@
+"""Turning notices into mails, and sending them."""

@@ -1,0 +1,169 @@
+"""Draining one channel's outbox, so that no item or recipient holds up another."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.channels.sending_rate import SendingRate
+from bot.clock import HOUR, MINUTE, backoff
+from bot.delivery import Failure
+from bot.desk import Desk
+from bot.referee.context import Context
+from bot.referee.notices import delivery_status
+from bot.store import keys
+from bot.store.rows import OutboxItem, Priority
+
+log = logging.getLogger(__name__)
+
+_IN_LANE = "+channel = ? and +due is not null and recipient = ? and match = ? and has_files = ?"
+
+
+class Lane(NamedTuple):
+    """Parcels that go one at a time, so that a reader gets the boards of a game in order."""
+
+    recipient: int
+    match: int
+    has_files: bool  # these are slow to make, so they have one place of their own
+
+
+class ChannelDownError(Exception):
+    """Nothing can be sent just now."""
+
+
+class AccountBlockedError(ChannelDownError):
+    """The provider has blocked or capped the bot's own account."""
+
+
+class PostponedError(Exception):
+    """This item was not taken, but may be later."""
+
+
+class RecipientBusyError(PostponedError):
+    """The recipient takes nothing just now, so the items behind this one wait too."""
+
+
+class UnreachableError(Exception):
+    """The recipient does not exist, or takes no messages from us."""
+
+
+class OutboxSender:
+    def __init__(
+        self,
+        desk: Desk,
+        channel: str,
+        send: Callable[[OutboxItem], Awaitable[None]],
+        lanes: int,
+        per_minute: int | None = None,
+    ) -> None:
+        self._desk, self._channel, self._send, self._lanes = desk, channel, send, lanes
+        self._rate = SendingRate(desk.clock, per_minute)
+        self._wakeup = desk.wakeup(channel)
+        self._busy: set[Lane] = set()
+        self._outages: Counter[Lane] = Counter()  # that each lane has met, since it last worked
+        self._failures = 0  # of the whole channel, in a row
+        self._resume_at = 0.0
+
+    async def run(self) -> None:
+        clock = self._desk.clock
+        async with asyncio.TaskGroup() as group:
+            while True:
+                self._wakeup.clear()
+                now = clock.now()
+                if now < self._resume_at:
+                    await clock.sleep_until(self._resume_at)
+                    continue
+                for has_files in (False, True):
+                    while self._has_room(has_files) and (lane := self._next(now, has_files)):
+                        self._busy.add(lane)
+                        group.create_task(self._drain(lane))
+                await clock.wait(self._wakeup.wait(), self._next_look(now) - clock.now())
+
+    def _has_room(self, has_files: bool) -> bool:
+        if self._failures:  # one lane is enough to see if the channel is back
+            return not self._busy
+        alike = sum(lane.has_files == has_files for lane in self._busy)
+        return alike < (1 if has_files else self._lanes)
+
+    def _next(self, now: float, has_files: bool) -> Lane | None:
+        allowed = [priority for priority in Priority if self._rate.free_at(priority) <= now]
+        free = " and (recipient, match, has_files) != (?, ?, ?)" * len(self._busy)
+        row = self._desk.store.db.execute(
+            "select recipient, match, has_files from outbox indexed by outbox_by_priority "
+            f"where channel = ? and has_files = ? and priority in ({', '.join('?' * len(allowed))})"
+            f" and due <= ?{free} order by priority, due, id limit 1",
+            [self._channel, has_files, *allowed, now, *(x for lane in self._busy for x in lane)],
+        ).fetchone()
+        return Lane(*row) if row else None
+
+    def _next_look(self, now: float) -> float:
+        (due,) = self._desk.store.db.execute(
+            "select min(due) from outbox where channel = ? and due > ?", [self._channel, now]
+        ).fetchone()
+        times = [due or 0, now + MINUTE, *map(self._rate.free_at, Priority)]
+        return float(min(time for time in times if time > now))
+
+    async def _drain(self, lane: Lane) -> None:
+        """Try each item in turn, due or not: none overtakes another that would now go through."""
+        desk = self._desk
+        try:
+            items = desk.store.outbox.where(f"{_IN_LANE} order by at, id", self._channel, *lane)
+            while items and desk.clock.now() >= self._resume_at:
+                await self._rate.wait()
+                # Meanwhile `stop` may have discarded it, or `forget` have reworded it.
+                if item := desk.store.outbox.get(items.pop(0).id):
+                    await self._send_item(item, lane, behind=items)
+        except Exception:
+            log.exception("A %s notice could not be attended to", self._channel)
+            await self._put_off(lane, HOUR, Failure.NONE, "a fault in Tivit; see the log")
+        finally:
+            self._busy.remove(lane)
+            self._wakeup.set()
+
+    async def _send_item(self, item: OutboxItem, lane: Lane, behind: list[OutboxItem]) -> None:
+        label = f"{self._channel} to accounts {list(item.readers)}"
+        try:
+            await self._send(item)
+        except ChannelDownError as error:
+            log.warning("%s: %s", label, error)
+            self._failures += 1
+            self._outages[lane] += 1
+            self._resume_at = self._desk.clock.now() + backoff(self._failures)
+            blocked = isinstance(error, AccountBlockedError)
+            failure = Failure.OWN_ACCOUNT if blocked else Failure.TRY_LATER
+            # In case this lane is the cause, another is tried before it.
+            await self._put_off(lane, backoff(self._outages[lane] + 1), failure, str(error))
+        except Exception as error:
+            dead = isinstance(error, UnreachableError)
+            log.warning(
+                "%s: %s", label, error, exc_info=not (dead or isinstance(error, PostponedError))
+            )
+            failure = Failure.DEAD_ADDRESS if dead else Failure.TRY_LATER
+            refused = [item]
+            while behind and isinstance(error, RecipientBusyError):
+                refused.append(behind.pop())
+            for each in refused:
+                record = partial(
+                    delivery_status.failed, number=each.id, failure=failure, error=str(error)
+                )
+                await self._desk.transact(record, durable=False)
+        else:
+            log.info("%s: sent", label)
+            self._failures = 0
+            del self._outages[lane]
+            await self._desk.transact(partial(self._arrived, item.id), durable=False)
+
+    def _arrived(self, number: int, context: Context) -> None:
+        context.store.set(keys.sent(self._channel), context.now)
+        delivery_status.delivered(context, number)
+
+    async def _put_off(self, lane: Lane, seconds: float, failure: Failure, why: str) -> None:
+        await self._desk.transact(
+            lambda context: context.store.db.execute(
+                f"update outbox set due = ?, failure = ?, error = ? where {_IN_LANE}",
+                [context.now + seconds, failure, why, self._channel, *lane],
+            ),
+            durable=False,
+        )

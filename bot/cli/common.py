@@ -1,0 +1,80 @@
+"""What the shell commands share: finding the config and the database, and reporting errors."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from bot.config import Config
+    from bot.store import Store
+
+DEFAULT_CONFIG = Path("config.toml")
+TRIAL_DATABASE = "tivit-trial.db"
+SQLITE = b"SQLite format 3\0"  # how every database begins
+
+config_option = click.option(
+    "--config",
+    "config_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The settings. By default config.toml; with none, the trial.",
+)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Show our own errors as a sentence, not a traceback."""
+    from bot.config import ConfigError
+    from bot.store import StoreError
+    from engine import EngineError
+
+    try:
+        yield
+    except (ConfigError, StoreError, EngineError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def load_config(config_file: Path | None) -> Config:
+    """The config, or the trial's, which has no channel."""
+    from bot.config import Config, load
+
+    if not config_file and not DEFAULT_CONFIG.exists():
+        return Config(database=TRIAL_DATABASE)
+    with plain_errors():
+        return load(config_file or DEFAULT_CONFIG, os.environ)
+
+
+def require_safe_to_overwrite(output: Path, config_file: Path | None) -> None:
+    """A slip in an output's name must not cost a club its games, a backup or its settings."""
+    main = Path(re.sub("-(wal|shm)$", "", str(output)))
+    settings = config_file or DEFAULT_CONFIG
+    with suppress(OSError):  # no file there, or one that writing will report
+        if main.is_file():
+            with main.open("rb") as file:
+                if file.read(len(SQLITE)) == SQLITE:
+                    raise click.ClickException(f"{output} is a database. Name another file.")
+        if output.samefile(settings):
+            raise click.ClickException(f"{output} holds the settings. Name another file.")
+
+
+def existing_database(config: Config) -> Path:
+    if not Path(config.database).exists():
+        why = "" if config.channels else " Nor is there a config.toml here."
+        raise click.ClickException(f"There is no database at {config.database} yet.{why}")
+    return Path(config.database)
+
+
+@contextmanager
+def opened(config_file: Path | None, create: bool = False) -> Iterator[tuple[Config, Store]]:
+    from bot.store import Store
+
+    config = load_config(config_file)
+    database = Path(config.database) if create else existing_database(config)
+    with plain_errors(), closing(Store(database)) as store:
+        yield config, store

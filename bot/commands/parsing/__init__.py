@@ -1,0 +1,1 @@
+"""Finding commands, moves and their arguments in what someone typed."""

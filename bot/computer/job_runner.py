@@ -1,0 +1,98 @@
+"""Working through the stored jobs. One is deleted with its result, so a restart loses nothing."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from bot.clock import MINUTE
+from bot.computer import results, worker
+from bot.desk import Desk
+from bot.referee.context import Context
+from bot.store.rows import Job, Match
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+SECONDS_A_TURN = 1.0
+SECONDS_A_REVIEWED_TURN = 0.1
+SECONDS_A_REVIEW = 30
+MOST_AT_ONCE = 50
+PROCESSES = min(4, max(1, (os.cpu_count() or 1) - 1))
+IDLE_FOR = 10 * MINUTE  # after which the processes end, and give their memory back
+
+
+class JobRunner:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._wakeup = desk.wakeup("computer")
+        self._busy: set[int] = set()
+        self._pool: ProcessPoolExecutor | None = None
+        self._used_at = 0.0
+
+    async def run(self) -> None:
+        clock = self._desk.clock
+        try:
+            async with asyncio.TaskGroup() as group:
+                while True:
+                    self._wakeup.clear()
+                    for job in self._desk.store.jobs.where("1 order by id limit ?", MOST_AT_ONCE):
+                        if job.id not in self._busy:
+                            self._busy.add(job.id)
+                            group.create_task(self._work(job))
+                    if not self._busy and clock.now() > self._used_at + IDLE_FOR:
+                        self._close()
+                    await self._wakeup.wait()
+        finally:
+            self._close()
+
+    def _close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+    async def _think(self, thought: Callable[[], Result]) -> Result:
+        self._used_at = self._desk.clock.now()
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = self._pool or ProcessPoolExecutor(PROCESSES, spawn, worker.begin)
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, thought)
+        except BrokenExecutor:
+            if self._pool is pool:  # another job may have replaced it already
+                self._pool = None
+            raise
+
+    async def _work(self, job: Job) -> None:
+        try:
+            match = self._desk.store.matches[job.match]
+            tell = await self._result(job, match) if results.is_wanted(job, match) else None
+            await self._desk.transact(partial(results.finish, job=job, tell=tell))
+        except Exception:
+            log.exception("The computer failed in game %d, and will try again", job.match)
+            await self._desk.clock.sleep(MINUTE)
+        finally:
+            self._busy.remove(job.id)
+            self._wakeup.set()
+
+    async def _result(self, job: Job, match: Match) -> Callable[[Context, Job, Match], None]:
+        game = match.game.name, match.rules
+        if job.kind == "review":
+            turns = self._desk.store.turns.where("match = ? order by number", match.id)
+            seconds = min(SECONDS_A_REVIEWED_TURN, SECONDS_A_REVIEW / len(turns))
+            # One turn at a time, so that moves in other games get their place in the queue.
+            verdicts = [
+                await self._think(partial(worker.appraise, *game, turn.before, turn.text, seconds))
+                for turn in turns
+            ]
+            return partial(results.review, judged=list(zip(turns, verdicts, strict=True)))
+        level = self._desk.context().mover(match).level or "hard"
+        seed = self._desk.random.getrandbits(64)
+        text = await self._think(
+            partial(worker.choose, *game, match.current, match.roll, SECONDS_A_TURN, level, seed)
+        )
+        return partial(results.move if job.kind == "move" else results.hint, text=text)

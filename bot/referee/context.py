@@ -1,0 +1,71 @@
+"""What the referee has at hand during one transaction."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.config import Config
+from bot.message import Message, Venue
+from bot.store import Store
+from bot.store.rows import Match, Person, State
+from engine import Side
+
+
+class RefusalError(Exception):
+    """Nothing is done, and the sender is told why, in these words."""
+
+    def __init__(self, reason: str, show: Match | None = None) -> None:
+        super().__init__(reason)
+        self.show = show.id if show else 0  # a match whose board goes with the reason
+
+
+@dataclass
+class Context:
+    store: Store
+    config: Config
+    now: float
+    random: Random
+    message: Message | None = None  # what caused it, unless that was the passing of time
+    sender: int = 0  # the account that the message came from
+    news: dict[int, list[str]] = field(default_factory=dict)  # by match; told at the end
+    answered: bool = False
+    silenced: bool = False  # the answer was withheld by the rate limit
+    posted: int = 0  # notices put in the outbox
+
+    @property
+    def at(self) -> float:
+        """When the act counts as done: a message counts from its arrival at the mail server."""
+        return min(self.message.at, self.now) if self.message else self.now
+
+    @property
+    def venue(self) -> Venue | None:
+        """Where the message was sent, if others can read along there."""
+        return self.message.venue if self.message else None
+
+    def report(self, match: Match, *lines: str) -> None:
+        """Save a changed match. Its players get one board for all that a context did to it."""
+        self.store.matches.save(match)
+        self.news.setdefault(match.id, []).extend(lines)
+
+    def player(self, match: Match, side: Side) -> Person:
+        return self.store.people[match.players[side]]
+
+    def players(self, match: Match) -> list[Person]:
+        """White and Black."""
+        return [self.store.people[id] for id in match.players]
+
+    def mover(self, match: Match) -> Person:
+        return self.player(match, match.position.side)
+
+    def opponent(self, match: Match, person: Person) -> Person:
+        return self.player(match, match.side_of(person).other)
+
+    def matches_of(self, person: Person, *states: State, most: int = -1) -> list[Match]:
+        """Newest first."""
+        marks = ", ".join("?" * len(states))
+        seats = " union all ".join(
+            f"select * from (select id from matches where {seat} = ? and state in ({marks}) "
+            "order by id desc limit ?)"
+            for seat in ("white", "black")
+        )
+        values = (person.id, *states, most) * 2
+        return self.store.matches.where(f"id in ({seats}) order by id desc limit ?", *values, most)

@@ -1,0 +1,243 @@
+"""How a match comes about: offered, then accepted, declined or left to expire."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.clock import DAY
+from bot.message import Venue
+from bot.notice import Action, Board, Notice
+from bot.referee.context import Context, RefusalError
+from bot.referee.matches import clocks, dice, fair_play
+from bot.referee.notices import match_notices, outbox, stranger_allowance
+from bot.store.rows import Account, Match, Pause, Person, PlayedTurn, State, StrangerMail, Terms
+from engine import Position, Side, find_game
+from engine.records import Record
+from engine.words import counted, listed
+
+LIFE = 14 * DAY
+INVITATIONS_TO_ONE = 50  # a day, from one challenger to someone who is no stranger
+INVITATIONS_TO_A_STRANGER = 3  # a day, from everyone; one at a time is open
+AUDIENCE = "The game, and what you `say` in it, can be followed on a Discord server."
+TOO_MANY = "Too many invitations have gone out today. Please try again tomorrow."
+
+
+def offer(
+    context: Context, terms: Terms, challenger: Person, invited: Person, venue: Venue | None
+) -> Match:
+    game = find_game(terms.game)
+    white, black = (invited, challenger) if terms.side == Side.BLACK else (challenger, invited)
+    match = Match(
+        terms=terms,
+        rules=game.rules,
+        challenger=challenger.id,
+        white=white.id,
+        black=black.id,
+        current=game.position(terms.start or None).snapshot(),
+        secret=dice.new_secret(context),
+        rolled_from=len(terms.turns) + 1,
+        timer=clocks.fresh_timer(terms.time_control),
+        next_check=context.now + LIFE,
+        venue=venue,
+        rated=not (terms.start or terms.turns or invited.level),
+        changed=context.now,
+    )
+    return context.store.matches.save(match)
+
+
+def invite(
+    context: Context, terms: Terms, challenger: Person, invited: Person, alias: str = ""
+) -> None:
+    """`alias` is what to call someone whom the challenger knows only by their address."""
+    venue, name = context.venue, alias or invited.name
+    if invited.id == challenger.id:
+        raise RefusalError("You cannot play yourself, but you can challenge `computer`.")
+    require_room(context, challenger)
+    if invited.level:
+        fair_play.require_not_in_play(context, challenger, str(_first_position(terms)))
+        begin(context, offer(context, terms, challenger, invited, venue))
+        return
+    account = context.store.accounts.get(invited.main_account)
+    if not account or account.paused == Pause.STOPPED or is_blocked(challenger, invited):
+        raise RefusalError(f"{name} is not taking challenges from you.")
+    present = not alias and outbox.is_at(context, invited, venue)
+    if account.paused and not present:
+        raise RefusalError(f"I cannot reach {name}. Ask them to send me `start`.")
+    _require_welcome(context, challenger, account, known=account.member or present)
+
+    match = offer(context, terms, challenger, invited, venue)
+    match.alias = alias
+    notice, fate = invitation(context, context.store.matches.save(match)), f"has gone to {name}"
+    if venue and present:
+        outbox.post_at_venue(context, venue, notice, [invited], [invited])
+    elif account.member:
+        outbox.send(context, account, notice)
+    elif _has_open_invitation(context, account):
+        fate = f"will go to {name} once they answer an earlier one, or write to me"
+    elif not _may_invite_stranger(context, account):
+        raise RefusalError(TOO_MANY)
+    elif not _invite_stranger(context, account, match):
+        fate = f"will go to {name} as soon as the club's allowance of mail to newcomers has room"
+    if not (present and outbox.is_at(context, challenger, venue)):
+        sent = match_notices.note(
+            context,
+            match,
+            f"Your challenge {fate}: {describe(terms)}. "
+            "You will get the board when they accept. `abort` takes it back.",
+        )
+        outbox.tell(context, challenger, replace(sent, facts=notice.facts))
+
+
+def _has_open_invitation(context: Context, stranger: Account) -> bool:
+    last = context.store.matches.get(stranger.invited_to)
+    return bool(last and last.state == State.OFFERED)
+
+
+def _may_invite_stranger(context: Context, stranger: Account) -> bool:
+    invitations = stranger_allowance.mails_today(context, stranger).count(StrangerMail.INVITATION)
+    return (
+        invitations < INVITATIONS_TO_A_STRANGER
+        and stranger_allowance.mails_left(context, stranger) > 0
+    )
+
+
+def _invite_stranger(context: Context, stranger: Account, match: Match) -> bool:
+    """False if the invitation has to wait for room in the allowance."""
+    stranger.invited_to = match.id
+    item = outbox.send(context, context.store.accounts.save(stranger), invitation(context, match))
+    return stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
+
+
+def _unsent(context: Context, stranger: Account) -> list[Match]:
+    """The challenges that wait behind a stranger's one open invitation, the oldest first."""
+    person = context.store.people[stranger.person]
+    return [
+        match
+        for match in reversed(context.matches_of(person, State.OFFERED))
+        if match.id != stranger.invited_to and not _is_public(context, match, person)
+    ]
+
+
+def _is_public(context: Context, match: Match, player: Person) -> bool:
+    """Whether the player hears of a challenge where it was made, in front of others."""
+    return not match.alias and outbox.is_at(context, player, match.venue)
+
+
+def send_held(context: Context, account: Account) -> None:
+    """A stranger has answered, and so gets the invitations that were waiting for that."""
+    for match in _unsent(context, account):
+        outbox.send(context, account, invitation(context, match))
+
+
+def describe(terms: Terms) -> str:
+    parts = [find_game(terms.game).title, clocks.describe(terms.time_control)]
+    if terms.start:
+        parts.append("from a set-up position")
+    if terms.public:
+        parts.append("public")
+    if terms.turns:
+        parts.append(f"carried on after {counted(len(terms.turns), 'turn')}")
+    return ", ".join(parts)
+
+
+def invitation(context: Context, match: Match) -> Notice:
+    challenger = context.store.people[match.challenger]
+    invited, terms = context.opponent(match, challenger), match.terms
+    side = match.side_of(invited)
+    colours = "Colours are drawn." if terms.side is None else f"{invited.name} has {side.colour}."
+    paragraphs = [f"{challenger.name} challenges {invited.name}: {describe(terms)}. {colours}"]
+    if match.venue and not _is_public(context, match, invited):
+        paragraphs.append(AUDIENCE)
+    paragraphs.append(
+        "Reply `accept` or `decline`. You then play by replying to each board with your "
+        f"move. `rules {match.game.name}` explains the game."
+    )
+    under_way = terms.start or terms.turns
+    return Notice(
+        match_notices.subject(context, match, (challenger.name, invited.name)),
+        tuple(paragraphs),
+        board=Board(terms.game, str(_first_position(terms)), side) if under_way else None,
+        facts=(("Dice hash", match.dice.commitment),) if match.game.dice else (),
+        actions=(Action("Accept", "accept"), Action("Decline", "decline")),
+        regarding=match.regarding,
+    )
+
+
+def _first_position(terms: Terms) -> Position[Any]:
+    return Record(find_game(terms.game).position(terms.start or None), terms.turns, {}).final()
+
+
+def accept(context: Context, match: Match) -> None:
+    dice.add_salt(context, match, from_turn=1)
+    begin(context, match)
+
+
+def begin(context: Context, match: Match, occasion: str = "The game has begun") -> None:
+    if match.terms.side is None and context.random.getrandbits(1):
+        match.white, match.black = match.black, match.white
+    for text in match.terms.turns:
+        position = match.position
+        turn = position.read(text)
+        context.store.turns.save(
+            PlayedTurn(
+                match=match.id,
+                number=match.number,
+                revision=0,
+                side=position.side,
+                before=match.current,
+                text=text,
+                at=context.now,
+            )
+        )
+        match.current, match.number = position.play(turn).snapshot(), match.number + 1
+    match.state, match.started, match.changed = State.RUNNING, context.now, context.now
+    match.revision, match.alias = match.revision + 1, ""
+    clocks.begin_turn(context, match)
+    seats = listed(f"{context.player(match, side).name} has {side.colour}" for side in Side)
+    context.report(match, f"{occasion}: {describe(match.terms)}. {seats}.")
+    if match.game.dice and not match.salt:  # no challenge has published it
+        context.report(match, f"Dice hash: `{match.dice.commitment}`")
+
+
+def drop(context: Context, match: Match, news: str) -> None:
+    """End a challenge that never became a game."""
+    match.state, match.ended, match.next_check = State.VOID, context.now, None
+    context.store.matches.save(match)
+    context.store.outbox.delete("held is not null and match = ?", match.id)
+    notice = match_notices.note(context, match, news)
+    if match.alias:
+        for player in context.players(match):
+            outbox.tell(context, player, notice)
+    else:
+        outbox.tell_players(context, match, notice, *context.players(match))
+    _invite_to_next(context, context.opponent(match, context.store.people[match.challenger]))
+
+
+def _invite_to_next(context: Context, invited: Person) -> None:
+    """A stranger's open invitation has ended unanswered, so one that waited can take its place."""
+    account = context.store.accounts.get(invited.main_account)
+    if not account or account.member or account.paused or _has_open_invitation(context, account):
+        return
+    lasting = [
+        each for each in _unsent(context, account) if (each.next_check or 0) > context.now + DAY
+    ]
+    if lasting and _may_invite_stranger(context, account):
+        _invite_stranger(context, account, lasting[0])
+
+
+def is_blocked(one: Person, other: Person) -> bool:
+    return one.id in other.blocked or other.id in one.blocked
+
+
+def require_room(context: Context, person: Person) -> None:
+    most = context.config.limits.games_per_player
+    if len(context.matches_of(person, State.OFFERED, State.RUNNING)) >= most:
+        raise RefusalError(f"You have {most} games and challenges, which is this club's limit.")
+
+
+def _require_welcome(context: Context, challenger: Person, account: Account, known: bool) -> None:
+    kind, cap = "invitation", context.config.limits.invitations_per_sender
+    if known:
+        kind, cap = f"invitation to {account.id}", INVITATIONS_TO_ONE
+    if not outbox.within_daily_limit(context, kind, challenger.id, cap, account.id):
+        raise RefusalError(TOO_MANY)

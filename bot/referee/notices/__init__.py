@@ -1,0 +1,1 @@
+"""Who is told what, and what follows when it cannot be delivered."""

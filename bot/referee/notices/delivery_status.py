@@ -1,0 +1,213 @@
+"""Whether people can be reached, and what follows for their games when that changes."""
+
+from msgspec.structs import replace
+
+from bot.clock import DAY, HOUR, MINUTE, backoff
+from bot.delivery import Bounce, Failure
+from bot.message import MAIL
+from bot.referee.context import Context
+from bot.referee.matches import challenges, clocks
+from bot.referee.notices import match_notices, outbox
+from bot.referee.people import members
+from bot.store import keys
+from bot.store.rows import Account, Outage, OutboxItem, Pause, State
+
+SHORTEST_OUTAGE = 5 * MINUTE
+SHORTEST_WAIT = MINUTE  # in the outbox, for a clock to be credited with it
+GIVE_UP_AFTER = 5 * DAY
+FEWEST_ATTEMPTS = 10
+# An address that does not exist says so at once. A later report may be made up from a mail that
+# was forwarded, so it only has the notice sent again, under a key that a forger has not seen.
+DEAD_ADDRESS_REPORTED_WITHIN = HOUR
+BLOCK_RETRY = 30 * MINUTE
+FEWEST_BLOCKED = 3  # recipients, so that no one player's report can hold up all mail
+
+
+def delivered(context: Context, number: int) -> None:
+    """A notice has arrived. If it is the mover's present board, their clock starts."""
+    store = context.store
+    if not (item := store.outbox.get(number)):  # handed on in other items, or discarded
+        return
+    late = context.now - item.at > SHORTEST_WAIT
+    if late:
+        clocks.credit_wait(context, item)
+    store.outbox.delete("id = ?", item.id)
+    if item.recipient and not store.accounts.get(item.recipient):
+        store.empty_log_after_commit()  # the last word to someone who is forgotten
+    elif item.channel == MAIL:  # which may yet bounce
+        store.sent.save(replace(item, id=0, sent_at=context.now))
+    if pending := store.pending.get(item.notice.regarding.request):
+        pending.at = context.now
+        store.pending.save(pending)
+    if not (match := store.matches.get(item.match)):
+        return
+    if late and match.state == State.OFFERED and item.notice.actions:  # the invitation
+        match.next_check = context.now + challenges.LIFE
+        store.matches.save(match)
+    if _is_board_of_mover(context, item):
+        clocks.start(context, match)
+
+
+def _is_board_of_mover(context: Context, item: OutboxItem) -> bool:
+    match = context.store.matches.get(item.match)
+    if not (match and match.state == State.RUNNING and clocks.shows_present_board(item, match)):
+        return False
+    return any(each.id in item.readers for each in members.accounts(context, context.mover(match)))
+
+
+def failed(context: Context, number: int, failure: Failure, error: str) -> None:
+    """A channel has refused a notice."""
+    if item := context.store.outbox.get(number):
+        _retry(context, item, failure, error, backoff(item.attempts + 1, HOUR))
+
+
+def bounce_received(context: Context, bounce: Bounce) -> None:
+    """A notice that came back was not delivered, so it waits in the outbox as if it never left."""
+    store = context.store
+    by_key = next(filter(None, (store.sent.first("key = ?", key) for key in bounce.keys)), None)
+    # Whoever has read a mail knows its token, so that is never enough to cut its reader off.
+    sent = by_key or (None if bounce.keys else _last_sent_with_token(context, bounce))
+    if not sent:
+        return
+    failure = bounce.failure
+    prompt = by_key and bounce.at - (sent.sent_at or 0) < DEAD_ADDRESS_REPORTED_WITHIN
+    if failure == Failure.DEAD_ADDRESS and not prompt:
+        failure = Failure.TRY_LATER
+    if sent.due is None and failure != Failure.DEAD_ADDRESS:  # it has been sent again already
+        return
+    sent.due = None
+    store.sent.save(sent)
+    if paused := store.accounts[sent.recipient].paused:  # it answered a question of theirs
+        if paused == Pause.BOUNCED and _is_board_of_mover(context, sent):
+            clocks.hold(context, store.matches[sent.match], sent.at, None)
+        return
+    if failure != Failure.DEAD_ADDRESS and _is_superseded(context, sent):
+        return
+    item = replace(sent, id=0, key=outbox.new_key(context), due=context.now, sent_at=None)
+    delay = BLOCK_RETRY if failure == Failure.OWN_ACCOUNT else HOUR * backoff(sent.attempts + 1, 24)
+    _retry(context, store.outbox.save(item), failure, bounce.detail, delay)
+    if failure == Failure.OWN_ACCOUNT:
+        _hold_back_if_blocked(context, item.channel)
+
+
+def _last_sent_with_token(context: Context, bounce: Bounce) -> OutboxItem | None:
+    about_it = context.store.sent.where(
+        "recipient = ? and match = ? order by id desc", bounce.account, bounce.regarding.match
+    )
+    numbers = bounce.regarding.numbers
+    return next((each for each in about_it if each.notice.regarding.numbers == numbers), None)
+
+
+def _is_superseded(context: Context, item: OutboxItem) -> bool:
+    """Whether it shows a board that a later one, with the whole record, has replaced."""
+    match, notice = context.store.matches.get(item.match), item.notice
+    return bool(match and notice.board and 0 < (notice.regarding.revision or 0) < match.revision)
+
+
+def _hold_back_if_blocked(context: Context, channel: str) -> None:
+    """Put off all that waits, since each mail that is sent into a block may make it longer."""
+    db = context.store.db
+    (recipients,) = db.execute(
+        "select count(distinct recipient) from outbox "
+        "where channel = ? and due > ? and failure = ?",
+        [channel, context.now, Failure.OWN_ACCOUNT],
+    ).fetchone()
+    if recipients >= FEWEST_BLOCKED:
+        query = "update outbox set due = ?1 where channel = ?2 and due < ?3"
+        db.execute(query, [context.now + BLOCK_RETRY, channel, context.now + MINUTE])
+
+
+def _retry(context: Context, item: OutboxItem, failure: Failure, error: str, delay: float) -> None:
+    """Have an item sent again after a while, or give it up."""
+    store = context.store
+    item.failure, item.error = failure, error
+    item.attempts += failure != Failure.OWN_ACCOUNT
+    # Only while others get through is the fault known to lie with this item.
+    last_sent = store.setting(keys.sent(item.channel)) or 0
+    hopeless = item.attempts > FEWEST_ATTEMPTS and last_sent > item.at + GIVE_UP_AFTER
+    if failure == Failure.OWN_ACCOUNT or not (hopeless or failure == Failure.DEAD_ADDRESS):
+        item.due = context.now + delay
+        store.outbox.save(item)
+        return
+    clocks.credit_wait(context, item)
+    item.due = None
+    store.outbox.save(item)
+    account = store.accounts.get(item.recipient)
+    if item.recipient and not account:  # forgotten, so not even the failure is kept
+        store.outbox.delete("id = ?", item.id)
+        store.empty_log_after_commit()
+    elif account and (failure == Failure.DEAD_ADDRESS or _is_board_of_mover(context, item)):
+        pause(context, account, Pause.BOUNCED)
+
+
+def discard_waiting(context: Context, account: Account) -> None:
+    outbox, waiting = context.store.outbox, "recipient = ? and ifnull(due, held) is not null"
+    for item in outbox.where(f"{waiting} and at < ?", account.id, context.now - SHORTEST_WAIT):
+        clocks.credit_wait(context, item)
+    outbox.delete(waiting, account.id)
+
+
+def pause(context: Context, account: Account, why: Pause) -> None:
+    """Write no more to an account. Its owner's opponents are told."""
+    if account.paused in (why, Pause.STOPPED):
+        return
+    account.paused = why
+    context.store.accounts.save(account)
+    discard_waiting(context, account)
+    person = context.store.people[account.person]
+    context.store.seeks.delete("person = ?", person.id)
+    if person.main_account != account.id:
+        return
+    if spare := [other for other in members.accounts(context, person) if not other.paused]:
+        person.main_account = spare[0].id
+        context.store.people.save(person)
+        resend_boards(context, spare[0])
+        return
+    trouble = "has stopped all messages" if why == Pause.STOPPED else "cannot be reached"
+    for match in context.matches_of(person, State.OFFERED, State.RUNNING):
+        if outbox.is_at(context, person, match.venue):
+            continue
+        if match.state == State.OFFERED:
+            name = match_notices.name_of(match, person)
+            challenges.drop(context, match, f"{name} {trouble}, so the challenge is off.")
+            continue
+        if context.mover(match) is person and why == Pause.STOPPED:
+            clocks.start(context, match)
+        elif context.mover(match) is person and not clocks.is_overdue(context, match):
+            clocks.hold(context, match, context.now, None)
+        clock = "runs on" if why == Pause.STOPPED else "waits until they write to me again"
+        news = match_notices.note(context, match, f"{person.name} {trouble}. Their clock {clock}.")
+        outbox.tell_players(context, match, news, context.opponent(match, person))
+
+
+def resume(context: Context, account: Account) -> None:
+    account.paused = Pause.NONE
+    context.store.accounts.save(account)
+    person = context.store.people[account.person]
+    if context.store.accounts[person.main_account].paused:
+        person.main_account = account.id
+        context.store.people.save(person)
+
+
+def resend_boards(context: Context, account: Account) -> None:
+    person = context.store.people[account.person]
+    for match in context.matches_of(person, State.RUNNING):
+        waiting = context.mover(match) is person and match.id not in context.news
+        if waiting and not outbox.is_at(context, person, match.venue):
+            notice = match_notices.with_board(
+                context, match, person, ["This game is waiting for you."]
+            )
+            outbox.tell(context, person, notice)
+
+
+def heard(context: Context, channel: str, until: float) -> None:
+    """A channel has handed over all that it had received by `until`."""
+    context.store.set(keys.heard(channel), until)
+
+
+def reconnected(context: Context, channel: str) -> None:
+    """Leave a channel's outage out of its users' time, before anything sent during it is read."""
+    last = context.store.setting(keys.heard(channel))
+    if last and context.now - last > SHORTEST_OUTAGE:
+        context.store.outages.delete("channel = ? and since = ?", channel, last)  # it goes on
+        context.store.outages.save(Outage(channel=channel, since=last, until=context.now))

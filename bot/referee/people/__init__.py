@@ -1,0 +1,1 @@
+"""Members, their names, accounts and ratings, and forgetting them."""

@@ -1,0 +1,92 @@
+"""Finding and enrolling people."""
+
+import re
+
+from bot.config import ADDRESS
+from bot.message import MAIL, Contact, Venue
+from bot.referee.context import Context, RefusalError
+from bot.referee.notices import stranger_allowance
+from bot.referee.people import names
+from bot.store.rows import Account, Person
+
+
+def account_of(context: Context, contact: Contact, venue: Venue | None = None) -> Account:
+    """The account of someone met at `venue`. It is opened if they are new."""
+    store = context.store
+    account = store.account_at(contact.channel, contact.address)
+    if not account:
+        name = names.nearest_free(store, contact.name or contact.address)
+        person = store.people.save(Person(name=name, name_key=names.name_key(name)))
+        account = Account(person=person.id, channel=contact.channel, address=contact.address)
+        person.main_account = store.accounts.save(account).id
+        store.people.save(person)
+    if venue and venue.community not in account.communities:
+        account.communities.append(venue.community)
+        store.accounts.save(account)
+    return account
+
+
+def welcome(context: Context, account: Account, name: str) -> None:
+    """A stranger has answered, and so becomes a member, under the name that they sign with."""
+    account.member = True
+    context.store.accounts.save(account)
+    stranger_allowance.release_for(context, account)
+    if names.tidy(name):
+        person = context.store.people[account.person]
+        rename(context, person, names.nearest_free(context.store, name, person.id))
+
+
+def rename(context: Context, person: Person, name: str) -> None:
+    if person.name not in (name, *person.former_names):
+        person.former_names.append(person.name)
+    person.name, person.name_key = name, names.name_key(name)
+    context.store.people.save(person)
+
+
+def accounts(context: Context, person: Person) -> list[Account]:
+    return context.store.accounts.where("person = ?", person.id)
+
+
+def computer(context: Context, level: str) -> Person:
+    name = f"Computer ({level})"
+    known = context.store.people.first("name_key = ?", names.name_key(name))
+    return known or context.store.people.save(
+        Person(name=name, name_key=names.name_key(name), level=level)
+    )
+
+
+def by_name(context: Context, name: str) -> Person | None:
+    return context.store.people.first("name_key = ?", names.name_key(name))
+
+
+def address_in(text: str) -> str:
+    """The mail address that the text is, if it is one."""
+    return address if re.fullmatch(ADDRESS, address := text.strip("<>")) else ""
+
+
+def named_account(context: Context, text: str) -> Account:
+    """The account that a player means by a mention, a mail address or a display name."""
+    message = context.message
+    if message and text in message.mentions:
+        return account_of(context, message.mentions[text], message.venue)
+    if address := address_in(text):
+        contact = Contact(MAIL, address.lower())
+        if not context.config.admits(contact):
+            raise RefusalError(f"This club cannot send mail to {address}.")
+        return account_of(context, contact)
+    person = by_name(context, text)
+    if not (person and person.main_account):
+        raise RefusalError(
+            f"I know nobody called `{text[: names.LONGEST]}`. Give their mail address, "
+            "mention them on Discord, or use the name that they play under."
+        )
+    return context.store.accounts[person.main_account]
+
+
+def named(context: Context, text: str) -> Person:
+    return context.store.people[named_account(context, text).person]
+
+
+def holds_office(context: Context, person: Person, holders: tuple[str | int, ...]) -> bool:
+    addresses = {str(holder).lower() for holder in holders}
+    return any(account.address in addresses for account in accounts(context, person))

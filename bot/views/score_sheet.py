@@ -1,0 +1,188 @@
+"""The tournament score sheet, as a PDF on A4."""
+
+from collections import deque
+from html import escape
+from io import BytesIO
+from threading import Lock
+from typing import Any
+from unicodedata import normalize
+
+from reportlab.lib import colors
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Image, Paragraph, SimpleDocTemplate, Spacer, Table
+
+from bot.views.boards import picture
+from bot.views.boards.sprites import FONT_FILE
+from bot.views.record_scenes import record_scenes
+from bot.views.words import sentence
+from engine import Side
+from engine.records import Record
+from engine.records.numbering import labels
+
+_FONT = TTFont("Inter", FONT_FILE)
+pdfmetrics.registerFont(_FONT)
+_ONE_AT_A_TIME = Lock()  # all documents share the font, and ReportLab is not made for threads
+
+_MARGIN = 14 * mm
+_PADDING = 6  # which ReportLab leaves inside the margin
+_WIDTH = A4[0] - 2 * (_MARGIN + _PADDING)
+_BOARD = 66 * mm
+_NUMBER = 10 * mm
+_GAP = 4 * mm
+_ROWS = 25  # of a block of short moves
+_ABREAST = 3  # such blocks
+_LONGEST_TEXT = 600
+
+_RULE = colors.Color(0.72, 0.72, 0.72)
+_SHADE = colors.Color(0.93, 0.93, 0.93)
+_TEXT = ParagraphStyle("text", fontName=_FONT.fontName, fontSize=10, leading=12.5)
+_MOVE = ParagraphStyle("move", _TEXT, fontSize=8.5, leading=10.5)
+_TITLE = ParagraphStyle("title", _TEXT, fontSize=17, leading=21, spaceAfter=3 * mm)
+_NOTE = ParagraphStyle("note", _TEXT, fontSize=7.5, leading=10, textColor=colors.dimgrey)
+_PLAIN: list[Any] = [
+    ("FONT", (0, 0), (-1, -1), _FONT.fontName, _MOVE.fontSize, _MOVE.leading),
+    ("VALIGN", (0, 0), (-1, -1), "TOP"),
+    ("TOPPADDING", (0, 0), (-1, -1), 1.5),
+    ("BOTTOMPADDING", (0, 0), (-1, -1), 1.5),
+    ("LEFTPADDING", (0, 0), (-1, -1), 3),
+    ("RIGHTPADDING", (0, 0), (-1, -1), 3),
+]
+_RULED = [*_PLAIN, ("GRID", (0, 0), (-1, -1), 0.4, _RULE)]
+_BARE = [*_PLAIN, ("LEFTPADDING", (0, 0), (-1, -1), 0), ("RIGHTPADDING", (0, 0), (-1, -1), 0)]
+
+
+def score_sheet(record: Record) -> bytes:
+    tags, file = record.tags, BytesIO()
+    pairing = _printable(" v ".join(tags.get(side.colour, "?") for side in Side))
+    number = f", game {tags['GameId']}" if "GameId" in tags else ""
+    title = _printable(f"{record.start.game.title}{number}")
+
+    def footer(canvas: Canvas, _: object) -> None:
+        canvas.setFont(_FONT.fontName, _NOTE.fontSize)
+        line = f"{title}: {pairing}. Page {canvas.getPageNumber()}"
+        canvas.drawCentredString(A4[0] / 2, _MARGIN * 0.7, line)
+
+    document = SimpleDocTemplate(
+        file,
+        pagesize=A4,
+        leftMargin=_MARGIN,
+        rightMargin=_MARGIN,
+        topMargin=_MARGIN,
+        bottomMargin=_MARGIN,
+        title=f"{title}: {pairing}",
+        author=tags.get("Site", ""),
+        invariant=True,
+    )
+    with _ONE_AT_A_TIME:
+        story = [_text(f"Score sheet: {title}", _TITLE), _heading(record), *_moves(record)]
+        story += [*_remarks(record), Spacer(0, _GAP), _closing(record)]
+        document.build(story, onFirstPage=footer, onLaterPages=footer)
+    return file.getvalue()
+
+
+def _printable(text: str) -> str:
+    """A letter that the font lacks is shown to be missing, and not left out."""
+    known = _FONT.face.charToGlyph
+    whole = normalize("NFC", text[:_LONGEST_TEXT])
+    return "".join(letter if ord(letter) in known else "?" for letter in whole)
+
+
+def _text(text: str, style: ParagraphStyle = _TEXT) -> Paragraph:
+    return Paragraph(escape(_printable(text)), style)
+
+
+def _field(label: str, value: str) -> list[Flowable]:
+    return [_text(label, _NOTE), _text(value)]
+
+
+def _heading(record: Record) -> Table:
+    tags = record.tags
+    dates = dict.fromkeys(tags[name] for name in ("Date", "EndDate") if name in tags)
+    rows = [
+        [
+            _field("Tournament", ", ".join(filter(None, map(tags.get, ("Event", "Site"))))),
+            _field("Date", " to ".join(dates).replace(".", "-")),
+            _field("Round", tags.get("Round", "")),
+        ],
+        [*(_field(side.colour, tags.get(side.colour, "")) for side in Side), []],
+    ]
+    widths = [_WIDTH * share for share in (0.5, 0.36, 0.14)]
+    return Table(rows, widths, style=[*_RULED, ("SPAN", (1, 1), (2, 1))])
+
+
+def _moves(record: Record) -> list[Flowable]:
+    """A column for each side. Short moves stand in several such blocks abreast, as on paper."""
+    game = record.start.game
+    first = game.position().side
+    cells = [""] * (record.start.side != first)
+    if game.dice:  # every turn has a number of its own
+        cells += _labelled_turns(record)
+    else:
+        cells += record.turns
+    rows = [[*cells[at : at + 2], ""][:2] for at in range(0, len(cells), 2)]
+    sides = [first.colour, first.other.colour]
+    if game.dice:
+        lines = [[_text(cell, _MOVE) for cell in row] for row in rows]
+        return [Spacer(0, _GAP), _block(sides, lines, [_WIDTH / 2] * 2)]
+
+    width = (_WIDTH - _GAP * (_ABREAST - 1)) / _ABREAST
+    widths = [_NUMBER, *[(width - _NUMBER) / 2] * 2]
+    rows += [["", ""]] * (-len(rows) % (_ROWS * _ABREAST) if rows else _ROWS * _ABREAST)
+    numbered = [[str(at), *(_text(cell, _MOVE) for cell in row)] for at, row in enumerate(rows, 1)]
+    blocks = [
+        _block(["", *sides], numbered[at : at + _ROWS], widths) for at in range(0, len(rows), _ROWS)
+    ]
+    bands = [blocks[at : at + _ABREAST] for at in range(0, len(blocks), _ABREAST)]
+    spaced = [*_BARE, ("TOPPADDING", (0, 0), (-1, -1), _GAP)]
+    return [Table(bands, [*[width + _GAP] * (_ABREAST - 1), width], style=spaced)]
+
+
+def _labelled_turns(record: Record) -> list[str]:
+    pairs = zip(labels(record.start, record.turns), record.turns, strict=True)
+    return [f"{label} {turn}" for label, turn in pairs]
+
+
+def _block(head: list[str], rows: list[list[Any]], widths: list[float]) -> Table:
+    style = [*_RULED, ("BACKGROUND", (0, 0), (-1, 0), _SHADE)]
+    return Table([head, *rows], widths, style=style, repeatRows=1, hAlign="LEFT")
+
+
+def _remarks(record: Record) -> list[Flowable]:
+    moves = ["the start", *_labelled_turns(record)]
+    notes = [f"{remark} (After {moves[after]})" for after, remark in record.remarks]
+    if str(record.start) != str(record.start.game.position()):
+        notes.insert(0, f"Set up from {record.start}")
+    return [Spacer(0, _GAP / 2), *(_text(note, _MOVE) for note in notes)]
+
+
+def _closing(record: Record) -> Table:
+    """One row, so that the signatures are never parted from the result."""
+    tags, game = record.tags, record.start.game
+    [final] = deque(record_scenes(record), maxlen=1)
+    board = Image(BytesIO(picture(final)), _BOARD, 2 * _BOARD, kind="proportional")
+    result = sentence(tags.get("Termination") or "the game is not over")
+    points = ("", "")
+    if record.is_decided:
+        verdict = "Drawn" if record.winner is None else f"{record.winner.colour} wins"
+        how = result if "Termination" in tags else ""
+        result = f"{tags['Result']}. {verdict}. {how}"
+        points = game.points(record.winner)
+    rows = [
+        [_field("Result", result), []],
+        [_field(f"{side.colour}'s points", points[side]) for side in Side],
+        [_field(f"{s.colour}'s time used", tags.get(f"{s.colour}TimeUsed", "")) for s in Side],
+        [_field(f"{side.colour}'s signature", "") for side in Side],
+    ]
+    room = _WIDTH - _BOARD - _GAP
+    heights = [None, 10 * mm, None, 18 * mm]
+    form = Table(rows, [room / 2] * 2, heights, style=[*_RULED, ("SPAN", (0, 0), (1, 0))])
+    facts = {"Position": str(final.position)}
+    facts |= {name: value for name, value in tags.items() if name.startswith("Dice")}
+    notes = [_text(f"{name}: {value}", _NOTE) for name, value in facts.items()]
+    right = [form, Spacer(0, _GAP / 2), *notes]
+    return Table([[board, right]], [_BOARD + _GAP, room], style=_BARE)
