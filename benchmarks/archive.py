@@ -19,15 +19,16 @@ from benchmarks.measuring import Row
 from bot.commands import dispatch
 from bot.config import Config
 from bot.message import MAIL, Contact, Message
-from bot.notice import File
+from bot.notice import FileKind
 from bot.referee.context import Context
 from bot.referee.matches import challenges, endings
 from bot.referee.people import members
 from bot.store import Store
-from bot.store.rows import Terms
-from bot.views.files import contents
+from bot.store.rows import Ending, Terms
+from bot.views.files import record_file
+from bot.views.reader import Reader
 from engine import Side
-from engine.records import Record, write_record, write_turns
+from engine.records import Record, write_turns
 
 GAMES = 100_000
 USUAL_IMPORT = 1_000
@@ -59,9 +60,9 @@ def _files(chance: Random) -> Iterator[Row]:
     for game in ("draughts", "chebache"):
         records = [long_game(game, USUAL_TURNS * times, chance) for times in (1, 10)]
         for form in ("pdf", "gif"):
-            files = [File(f"game.{form}", write_record(record)) for record in records]
-            sizes = [len(contents(file)[0]) / 1000 for file in files]
-            usual, large = (_seconds(partial(contents, file), 1) for file in files)
+            makers = [partial(record_file, each, FileKind(form), Reader()) for each in records]
+            sizes = [len(make().contents) / 1000 for make in makers]
+            usual, large = (_seconds(make, 1) for make in makers)
             yield (
                 f"{form.upper()} of {game}, {USUAL_TURNS} turns",
                 f"{usual * 1000:.0f} ms, {sizes[0]:.0f} kB",
@@ -177,7 +178,7 @@ def _play_in_club(store: Store, pool: list[Record], chance: Random) -> None:
             match = challenges.offer(context, terms, veteran, chance.choice(others), None)
             challenges.begin(context, match)
             match.terms = replace(terms, turns=())  # as if the turns had been played here
-            endings.finish(context, match, chance.choice([*Side, None]), "by agreement")
+            endings.finish(context, match, chance.choice([*Side, None]), Ending.ARBITER)
 
 
 def _ask(store: Store, question: str, chance: Random) -> None:

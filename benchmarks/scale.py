@@ -14,12 +14,14 @@ from tempfile import TemporaryDirectory
 from benchmarks.archive import long_game
 from benchmarks.measuring import Row, ms, random_turn, timed
 from bot.clock import DAY, Clock
+from bot.commands.spelling import add_writers
 from bot.computer.job_runner import JobRunner
 from bot.config import Config, Limits
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
 from bot.store import Store
 from bot.trial.server import MailServer
+from bot.views.reader import Reader
 from engine.records import write_turns
 from tests.support.process import tivit, write_config
 
@@ -44,8 +46,9 @@ class Club:
             id=str(next(self._ids)), sender=sender, text=text, at=time.time(), vouched=True
         )
         seconds = timed(lambda: self.run(self.desk.receive(message)))
-        for item in self.store.outbox.where("1"):
-            assert not any("othing was" in each for each in item.notice.paragraphs), item
+        reader = add_writers(Reader(store=self.store))
+        for item in self.store.outbox.all():
+            assert not any("othing was" in reader.write(it) for it in item.notice.paragraphs), item
         with self.store.transaction(durable=False):
             self.store.outbox.delete("1")
         return seconds

@@ -1,4 +1,4 @@
-"""The one door between the channels and the referee. Whatever comes through is one transaction."""
+"""Where the channels hand their work to the referee. Each piece of work is one transaction."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from bot.clock import MINUTE, Clock, backoff
 from bot.commands import dispatch
 from bot.config import Config
 from bot.message import MAIL, Message
+from bot.referee import expiry
 from bot.referee.context import Context
 from bot.referee.matches import play, restoring, timeouts
 from bot.referee.notices import delivery_status
@@ -83,11 +84,8 @@ class Desk:
         )
 
     async def sweep(self) -> None:
-        await self.transact(timeouts.delete_expired, durable=False)
-        due = self.store.db.execute(
-            "select id from matches where next_check <= ?", [self.clock.now()]
-        )
-        for (number,) in due.fetchall():
+        await self.transact(expiry.delete_expired, durable=False)
+        for number in self.store.matches.to_check(self.clock.now()):
             try:
                 await self.transact(partial(timeouts.check_match, number=number))
             except Exception:

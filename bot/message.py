@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from bot.notice import Regarding
+from bot.notice import Call, Regarding
+from engine.sentence import Sentence
 
 MAIL = "mail"
 DISCORD = "discord"
@@ -29,6 +30,7 @@ class Message(Struct, frozen=True, kw_only=True):
     variant: str = ""  # tells apart two messages to which a careless program gave one id
     sender: Contact
     text: str  # only what the sender wrote, with no quotation or signature
+    calls: tuple[Call, ...] = ()  # in place of a text, from a button, a menu or a slash command
     heading: str = ""  # read in place of a text that holds no command: a fresh mail's subject
     at: float  # when the channel received it
     regarding: Regarding = Regarding()
@@ -39,4 +41,5 @@ class Message(Struct, frozen=True, kw_only=True):
     venue: Venue | None = None
     reply_to: str = ""  # the channel's own note of where an answer goes
     mentions: Mapping[str, Contact] = field(default_factory=dict)  # by their spelling in `text`
-    problem: str = ""  # why the channel could not read it
+    language: str | None = None  # of the sender's program; empty if not ours, None if unknown
+    problem: Sentence | None = None  # why the channel could not read it

@@ -1,24 +1,25 @@
-"""What the referee has to tell someone, in a form that each channel lays out in its own way."""
+"""What the referee has to tell someone, as facts. `channels.wording` puts it into words."""
 
-from typing import NamedTuple
+from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine import Roll, Side
 from engine.game import Draft
+from engine.sentence import Item, Sentence
 
-CONFIRM = "Confirm"
+# Programs read these labels, so they are the same in every language.
+POSITION, ROLL, RESULT = "Position", "Roll", "Result"
 
 
-class Outcome(NamedTuple):
-    """How a game ended, by the rules or otherwise."""
+class Result(Struct, frozen=True):
+    """That a game has ended, by the rules or otherwise."""
 
     winner: Side | None
-    reason: str
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
-    """A position to draw. It is all text, so that it can wait in the outbox."""
+    """A position to draw, in a form that can wait in the outbox."""
 
     game: str
     position: str
@@ -26,35 +27,74 @@ class Board(Struct, frozen=True, omit_defaults=True):
     dice: Roll = ()
     before: str = ""  # the position in which the last turn was played
     turn: str = ""
-    names: tuple[str, str] = ("", "")
-    outcome: Outcome | None = None  # where the game has ended here
+    names: tuple[Item, Item] = ("", "")
+    result: Result | None = None
     rules: str = ""  # their edition, which says how to read the positions; by default the newest
     draft: str | None = None  # what to show tried out on the position, in place of the last turn
+
+
+class Call(Struct, frozen=True, omit_defaults=True):
+    """A command with its arguments, whether it was typed, tapped or chosen from a menu."""
+
+    command: str
+    arguments: dict[str, str] = field(default_factory=dict)
+    game: int = 0  # the match that it names
+    text: str = ""  # the line, if it was typed
+
+
+def call(command: str, /, **arguments: object) -> Call:
+    return Call(command, {name: str(value) for name, value in arguments.items() if value})
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
     """A command that the reader can send with one tap."""
 
-    label: str
-    command: str
+    label: Item
+    call: Call
     listed: bool = False  # one of many alike, such as the legal moves, and not a button
+    confirms: bool = False  # it ends a dialogue, so it stands out even under a menu
 
 
-def draft_actions(draft: Draft, trying: str, confirming: str) -> tuple[Action, ...]:
-    """The taps that build a turn. `trying` is the command that shows a draft."""
-    actions = [Action(str(label), f"{trying} {text}", listed=True) for label, text in draft.choices]
+def button(key: str, command: str, /, **arguments: object) -> Action:
+    return Action(Sentence(key), call(command, **arguments))
+
+
+def draft_actions(draft: Draft, trying: Call, confirming: Call) -> tuple[Action, ...]:
+    """The taps that build a turn. Each of the two calls is given a `move`."""
+
+    def with_move(start: Call, move: str) -> Call:
+        return call(start.command, **start.arguments, move=move)
+
+    actions = [Action(label, with_move(trying, text), listed=True) for label, text in draft.choices]
     if draft.is_whole:
-        actions.append(Action(CONFIRM, confirming))
+        whole = with_move(confirming, draft.text)
+        actions.append(Action(Sentence("button-confirm"), whole, confirms=True))
     if draft.undo is not None:
-        actions.append(Action("Undo", f"{trying} {draft.undo}".strip()))
+        actions.append(Action(Sentence("button-undo"), with_move(trying, draft.undo)))
     return tuple(actions)
 
 
-class File(Struct, frozen=True):
-    """An attachment. It is made from `text`, by the ending of `name`, when it is sent."""
+class Table(Struct, frozen=True, omit_defaults=True):
+    """Rows for a fixed-width font."""
 
-    name: str
-    text: str
+    rows: tuple[tuple[Item, ...], ...]
+    align: str  # `<` or `>` for each column
+    title: Item = ""
+    footer: Item = ""
+
+
+class FileKind(StrEnum):
+    RECORD = "record"
+    SCORE_SHEET = "pdf"
+    REPLAY = "gif"
+    PERSONAL_DATA = "data"
+
+
+class File(Struct, frozen=True):
+    """An attachment, which is made when it is sent."""
+
+    kind: FileKind
+    of: int  # a match or, for personal data, a person
 
 
 class Regarding(Struct, frozen=True, omit_defaults=True):
@@ -76,14 +116,16 @@ class Regarding(Struct, frozen=True, omit_defaults=True):
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
-    subject: str
-    paragraphs: tuple[str, ...]  # notation and commands stand in `backticks`; no other markup
+    subject: Item
+    paragraphs: tuple[Item, ...]  # notation and commands stand in `backticks`; no other markup
     quote: str = ""  # a player's own words
     board: Board | None = None
-    facts: tuple[tuple[str, str], ...] = ()
+    facts: tuple[tuple[Item, Item], ...] = ()  # labels and values
     actions: tuple[Action, ...] = ()
-    listing: str = ""  # a record or a table, in a fixed-width font
+    listing: str = ""  # the turns of a game, in a fixed-width font
+    tables: tuple[Table, ...] = ()
     files: tuple[File, ...] = ()
     regarding: Regarding = Regarding()
     private: bool = False  # never to be shown where others can read it
     passing: bool = False  # a step of a dialogue, which the next step may replace
+    language: str = ""  # where it is not to be the reader's own

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from bot.commands.declaration import Topic
 from bot.commands.handlers.help import on_topic
+from bot.commands.spelling import add_writers
+from bot.views.reader import Reader
 
 PAGE = Path(__file__).with_name("commands.md")
 OPENING = """\
@@ -16,13 +18,12 @@ They are the same by mail and on Discord, in any letter case. What is in bracket
 
 
 def page() -> str:
-    lines = [OPENING]
+    lines, write = [OPENING], add_writers(Reader()).write
     for topic in Topic:
         lines += [f"## {topic.title()}", "", "| command | does | example |", "|---|---|---|"]
         for each in on_topic(topic):
-            lines.append(
-                f"| `{each.usage}` | {each.summary} | {each.example and f'`{each.example}`'} |"
-            )
+            example = f"`{write(each.example)}`" if each.example else ""
+            lines.append(f"| `{write(each.usage)}` | {write(each.summary)} | {example} |")
         lines.append("")
     return "\n".join(lines)
 

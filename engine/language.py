@@ -41,13 +41,13 @@ class _Text(str, FluentType):
 
 
 class Language:
-    """The messages of all the `.ftl` files in some folders."""
+    """The messages of some `.ftl` files, or of all that lie in some folders."""
 
-    def __init__(self, code: str, folders: Iterable[Traversable]) -> None:
+    def __init__(self, code: str, paths: Iterable[Traversable]) -> None:
         self.code = code
         self._bundle = FluentBundle([code], use_isolating=False)
-        for folder in folders:
-            for file in folder.iterdir():
+        for path in paths:
+            for file in path.iterdir() if path.is_dir() else [path]:
                 if file.name.endswith(".ftl"):
                     self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 

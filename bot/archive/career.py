@@ -1,37 +1,16 @@
-"""One player's games as one asker may see them: those imported, and the club's finished ones.
-
-The club's games are read where they lie, so names and results are always today's. In the rows
-of a career, a game or an opponent is a positive id in the club and a negative one in the archive.
-"""
+"""One player's games as one asker may see them: those imported, and the club's finished ones."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from bot.archive import names
+from bot import facts
 from bot.referee.context import Context
 from bot.referee.matches import visibility
 from bot.store import Store
+from bot.store.queries.archive import Name, PlayerGames
 from bot.store.rows import Person
-from engine import Side
-
-_CLUB = f"""
-    select id, json_extract(terms, '$.game') as game, {{side}} as side,
-        {{other}} as opponent, true as decided,
-        winner, strftime('%Y.%m.%d', ended, 'unixepoch') as date,
-        not {visibility.OPEN_HERE} as private,
-        iif(:trails, (select trail from position_index where match = id), null) as trail
-    from matches where {{seat}} = :member and state = 'finished' and {visibility.MAY_SEE}"""
-_ARCHIVE = """
-    select -id, game, {side}, -{other}, decided, winner, date, false, iif(:trails, trail, null)
-    from archive where {seat} = :name"""
-_GAMES = " union all ".join(
-    source.format(side=side.value, seat=side.name, other=side.other.name)
-    for source in (_CLUB, _ARCHIVE)
-    for side in Side
-)
-VERDICT = """case when not decided then '?' when winner is null then 'drew'
-    when winner = side then 'won' else 'lost' end"""
+from engine.sentence import Item
 
 
 class Score(NamedTuple):
@@ -41,8 +20,8 @@ class Score(NamedTuple):
     lost: int
 
     @classmethod
-    def of(cls, verdicts: Iterable[str]) -> "Score":
-        counts = Counter(verdicts)
+    def of(cls, results: Iterable[str]) -> "Score":
+        counts = Counter(results)
         return cls(counts.total(), counts["won"], counts["drew"], counts["lost"])
 
     @property
@@ -53,41 +32,24 @@ class Score(NamedTuple):
 
 
 class Career:
+    """Its `ids` are positive for a member and negative for a name in the archive."""
+
     def __init__(
-        self, context: Context, asker: Person, member: Person | None, name: names.Name | None
+        self, context: Context, asker: Person, member: Person | None, name: Name | None
     ) -> None:
         self.store = context.store
-        self.title = name.text if name else ""
-        self.ids = [-name.id] if name else []
-        if member:
-            self.title = member.name
-            self.ids.insert(0, member.id)
-        self._values = visibility.values(context, asker) | {
-            "member": member and member.id,
-            "name": name and name.id,
-        }
-
-    def select(self, query: str, trails: bool = False, **values: object) -> Iterator[Any]:
-        """Run a query on the table `games`. ParsedText their trails is most of the work."""
-        whole = f"with games as not materialized ({_GAMES}) {query}"
-        return self.store.db.execute(whole, self._values | values | {"trails": trails})
-
-    def is_empty(self) -> bool:
-        return not list(self.select("select 1 from games limit 1"))
+        self.spelling = member.name if member else name.text if name else ""
+        self.title: Item = facts.name(member.id) if member else self.spelling
+        self.ids = ([member.id] if member else []) + ([-name.id] if name else [])
+        self.games = PlayerGames(
+            context.store.archive,
+            visibility.viewer(context, asker),
+            member.id if member else None,
+            name.id if name else None,
+        )
 
 
-def opponent_name(store: Store, opponent: int | None) -> str:
+def opponent_name(store: Store, opponent: int | None) -> Item:
     if not opponent:
         return "?"
-    if opponent > 0:
-        return store.people[opponent].name
-    return str(store.db.table("archive_names").get(-opponent)["name"])
-
-
-def turn_text(store: Store, game: int, index: int) -> str:
-    query = (
-        "select text from turns where match = ?1 and number = ?2 + 1"
-        if game > 0
-        else "select json_extract(turns, '$[' || ?2 || ']') from archive_records where id = -?1"
-    )
-    return str(store.db.execute(query, (game, index)).fetchone()[0])
+    return facts.name(opponent) if opponent > 0 else store.archive.name(-opponent)

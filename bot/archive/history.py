@@ -5,21 +5,13 @@ from collections.abc import Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
-from bot.archive.career import VERDICT, Career, Score, opponent_name
+from bot.archive.career import Career, Score, opponent_name
+from bot.store.queries.archive import Played
 from engine import Side
+from engine.sentence import Item
 
 RIVALS = 5
 RECENT = 8
-
-
-class Played(NamedTuple):
-    date: str
-    id: int
-    game: str
-    side: int
-    opponent: int | None
-    verdict: str
-    private: bool
 
 
 class History(NamedTuple):
@@ -27,14 +19,13 @@ class History(NamedTuple):
     total: Score
     imported: int
     head_to_head: Score
-    rivals: list[tuple[str, Score]]
-    recent: list[tuple[str, Played]]  # each with the opponent's name
+    rivals: list[tuple[Item, Score]]
+    recent: list[tuple[Item, Played]]  # each with the opponent's name
     private: bool
 
 
 def history(career: Career, against: Career) -> History:
-    rows = career.select(f"select date, id, game, side, opponent, {VERDICT}, private from games")
-    games = list(map(Played._make, rows))
+    games = career.games.all()
     by_seat, by_opponent = defaultdict(list), defaultdict(list)
     for played in games:
         by_seat[played.game, played.side].append(played)
@@ -61,4 +52,4 @@ def history(career: Career, against: Career) -> History:
 
 
 def _score(games: Iterable[Played]) -> Score:
-    return Score.of(played.verdict for played in games)
+    return Score.of(played.result for played in games)

@@ -10,7 +10,7 @@ import msgspec
 from bot.archive import names
 from bot.referee.matches import position_index, records
 from bot.store import Store
-from bot.store.rows import Match, State
+from bot.store.queries.archive import GameSummary, GameText
 from engine import find_game
 from engine.records import Record
 from engine.records.tags import stated_rules
@@ -36,29 +36,11 @@ def import_records(store: Store, games: Iterable[Record]) -> tuple[int, int]:
 
 
 def imported(store: Store, game: str | None) -> Iterator[Record]:
-    last = 0
-    while rows := store.db.execute(
-        "select id, game, start, turns, tags, remarks from archive join archive_records using (id) "
-        "where id > ? and game = ifnull(?, game) order by id limit ?",
-        [last, game, BATCH],
-    ).fetchall():
-        for _, name, start, turns, tags, remarks in rows:
-            # A row that states no edition was imported while there was only the first.
-            rules = stated_rules(tags) or find_game(name).editions()[-1].rules
-            first = find_game(name, rules).position(start)
-            yield Record(first, tuple(turns), tags, tuple(map(tuple, remarks)))
-        last = rows[-1][0]
-
-
-def finished(store: Store, game: str | None) -> Iterator[Match]:
-    last = 0
-    while matches := store.matches.where(
-        "id > ? and state = ? and ifnull(json_extract(terms, '$.game') = ?, true) "
-        "order by id limit ?",
-        *(last, State.FINISHED, game, BATCH),
-    ):
-        yield from matches
-        last = matches[-1].id
+    for name, (start, turns, tags, remarks) in store.archive.texts(game):
+        # A row that states no edition was imported while there was only the first.
+        rules = stated_rules(tags) or find_game(name).editions()[-1].rules
+        first = find_game(name, rules).position(start)
+        yield Record(first, tuple(turns), tags, tuple((after, text) for after, text in remarks))
 
 
 def _digest(record: Record) -> bytes:
@@ -84,22 +66,13 @@ def _is_known(store: Store, record: Record, digest: bytes) -> bool:
     match = store.matches.get(int(number)) if re.fullmatch("[0-9]{1,9}", number) else None
     if match and records.code(match) == record.tags.get("GameCode"):
         return True
-    return bool(store.db.execute("select 1 from archive where digest = ?", [digest]).fetchone())
+    return store.archive.has(digest)
 
 
-def _add(store: Store, digest: bytes, record: Record, index_of: bytes) -> bool:
+def _add(store: Store, digest: bytes, record: Record, index: bytes) -> bool:
     white, black = (names.enter(store, record.tags.get(side, "")) for side in ("White", "Black"))
-    game, result = record.start.game.name, (record.is_decided, record.winner)
-    cursor = store.db.execute(
-        "insert or ignore into archive values (null, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [digest, game, white, black, _date(record), *result, index_of],
-    )
-    if cursor.rowcount:  # or another import has been quicker
-        tags = {**record.tags, "Rules": record.start.game.rules}
-        remarks = [(after, str(remark)) for after, remark in record.remarks]
-        parts = (msgspec.json.encode(it).decode() for it in (record.turns, tags, remarks))
-        store.db.execute(
-            "insert into archive_records values (?, ?, ?, ?, ?)",
-            [cursor.lastrowid, str(record.start), *parts],
-        )
-    return bool(cursor.rowcount)
+    game, result = record.start.game, (record.is_decided, record.winner)
+    summary = GameSummary(digest, game.name, white, black, _date(record), *result, index)
+    remarks = [(after, str(remark)) for after, remark in record.remarks]
+    tags = {**record.tags, "Rules": game.rules}
+    return store.archive.add(summary, GameText(str(record.start), record.turns, tags, remarks))

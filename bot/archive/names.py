@@ -2,19 +2,14 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from bot.store import Store
+from bot.store.queries.archive import Name
 
 LONGEST = 100
 MOST_WORDS = 8
 _MOST_CANDIDATES = 2000
 _STROKED = str.maketrans("łøđı", "lodi")  # letters that Unicode does not take apart
-
-
-class Name(NamedTuple):
-    id: int
-    text: str
 
 
 def words(name: str) -> list[str]:
@@ -31,14 +26,11 @@ def enter(store: Store, name: str) -> int | None:
     if not words(name):
         return None
     shown = " ".join(re.sub(r"[^\w.,'’()-]", " ", unicodedata.normalize("NFC", name)).split())
-    query = "insert into archive_names (name, words) values (?, ?)"
-    return store.db.execute(query, [shown[:LONGEST], _key(words(name))]).lastrowid
+    return store.archive.add_name(shown[:LONGEST], _key(words(name)))
 
 
 def exact(store: Store, name: str) -> Name | None:
-    query = "select id, name from archive_names where words = ?"
-    row = store.db.execute(query, [_key(words(name))]).fetchone()
-    return Name(*row) if row else None
+    return next(iter(store.archive.names_made_of(_key(words(name)))), None)
 
 
 def similar(store: Store, name: str) -> list[Name]:
@@ -47,15 +39,9 @@ def similar(store: Store, name: str) -> list[Name]:
     whole = [f" {word} " for word in typed if len(word) > 1]
     if not whole or len(typed) > MOST_WORDS:
         return []
-    shared = " + ".join(["(instr(words, ?) > 0)"] * len(whole))
-    rows = store.db.execute(
-        f"select words, {shared} as shared from archive_names where shared "
-        "order by shared desc, length(words) limit ?",
-        [*whole, _MOST_CANDIDATES],
-    )
-    keys = [key for key, _ in rows if _fits(*sorted((typed, key.split()), key=len))]
-    query = f"select id, name from archive_names where words in ({', '.join('?' * len(keys))})"
-    return [Name(*row) for row in store.db.execute(query, keys)]
+    candidates = store.archive.words_containing(whole, _MOST_CANDIDATES)
+    keys = [key for key in candidates if _fits(*sorted((typed, key.split()), key=len))]
+    return store.archive.names_made_of(*keys)
 
 
 def _key(parts: list[str]) -> str:

@@ -5,8 +5,8 @@ from heapq import nlargest
 from itertools import chain
 from typing import Any, NamedTuple
 
-from bot.archive.career import VERDICT, Career, Score, turn_text
-from bot.referee.matches.position_index import MARK, mark
+from bot.archive.career import Career, Score
+from bot.referee.matches.position_index import HASH_SIZE, position_hash
 from engine import Position, Side
 
 MOST_CHOICES = 12
@@ -25,44 +25,35 @@ class Choices(NamedTuple):
     others: int
 
 
-def games_played(career: Career) -> dict[str, bool]:
-    """The most played first, each with whether any of its matches is private."""
-    query = "select game, max(private) from games group by game order by count(*) desc"
-    return dict(career.select(query))
-
-
 def choices(career: Career, position: Position[Any]) -> dict[Side, Choices]:
     """By the player's colour."""
-    wanted, mover = mark(position), position.side
-    # A choice is known by the marks that follow: one if the player is to move, and otherwise two.
-    verdicts: dict[int, dict[bytes, list[str]]] = {
+    wanted, mover = position_hash(position), position.side
+    # A choice is known by the hashes that follow: one if the player is to move, and otherwise two.
+    results: dict[int, dict[bytes, list[str]]] = {
         side: defaultdict(list) for side in (mover, mover.other)
     }
     examples = {}
-    for id, side, verdict, position_index in career.select(
-        f"select id, side, {VERDICT}, trail from games where game = :game",
-        trails=True,
-        game=position.game.name,
-    ):
-        at = position_index.find(wanted) + MARK if position_index else 0
-        end = at + (MARK if side == mover else 2 * MARK)
-        if at >= MARK and end <= len(position_index):
-            verdicts[side][position_index[at:end]].append(verdict)
-            examples[position_index[at:end]] = id, at // MARK - 1
+    for id, side, result, index in career.games.indexed(position.game.name):
+        at = index.find(wanted) + HASH_SIZE if index else 0
+        end = at + (HASH_SIZE if side == mover else 2 * HASH_SIZE)
+        if index and at >= HASH_SIZE and end <= len(index):
+            results[side][index[at:end]].append(result)
+            examples[index[at:end]] = id, at // HASH_SIZE - 1
 
-    def spelt(marks: bytes) -> list[str]:
-        id, first = examples[marks]
-        return [turn_text(career.store, id, first + n) for n in range(len(marks) // MARK)]
+    def spelt(hashes: bytes) -> list[str]:
+        id, first = examples[hashes]
+        turns = range(first, first + len(hashes) // HASH_SIZE)
+        return [career.store.archive.turn_text(id, turn) for turn in turns]
 
     return {
         Side(side): Choices(
             Score.of(chain.from_iterable(chosen.values())),
             [
-                Choice(spelt(marks), Score.of(each))
-                for marks, each in nlargest(MOST_CHOICES, chosen.items(), key=lambda c: len(c[1]))
+                Choice(spelt(hashes), Score.of(each))
+                for hashes, each in nlargest(MOST_CHOICES, chosen.items(), key=lambda c: len(c[1]))
             ],
             others=max(len(chosen) - MOST_CHOICES, 0),
         )
-        for side, chosen in verdicts.items()
+        for side, chosen in results.items()
         if chosen
     }

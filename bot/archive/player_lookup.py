@@ -2,29 +2,32 @@
 
 from bot.archive import names
 from bot.archive.career import Career
+from bot.facts import typed
 from bot.referee.context import Context, RefusalError
 from bot.referee.people import members
+from bot.store.queries.archive import Name
 from bot.store.rows import Person
-from engine.words import listed
+from engine.sentence import Sentence, all_of, code, shortened
 
 MOST_OFFERED = 6
-_ONESELF = ("", "me", "myself")
 
 
 def find_career(context: Context, asker: Person, text: str) -> Career:
-    member = asker if text.lower() in _ONESELF else _member(context, text)
+    """With no text, the asker's own."""
+    member = _member(context, text) if text else asker
     career = career_of(context, asker, member, text)
-    if not career.is_empty():
+    if career.games:
         return career
     others = [] if member is asker else names.similar(context.store, text)
     if len(others) == 1:
         return Career(context, asker, None, others[0])
     if others:
-        raise RefusalError(f"Which player? The archive has {offered(others)}.")
+        raise RefusalError("history-which-player", names=offered(others))
     if member is asker:
-        raise RefusalError("You have not finished a game yet.")
-    whom = "that player" if "@" in text else f"`{text[: names.LONGEST]}`"
-    raise RefusalError(f"I have no finished game of {whom} that you can see.")
+        raise RefusalError("history-none-own")
+    if "@" in text:
+        raise RefusalError("history-none-mentioned")
+    raise RefusalError("history-none", name=typed(text, names.LONGEST))
 
 
 def career_of(context: Context, asker: Person, member: Person | None, name: str = "") -> Career:
@@ -34,19 +37,16 @@ def career_of(context: Context, asker: Person, member: Person | None, name: str 
     return Career(context, asker, member, archived)
 
 
-def offered(others: list[names.Name]) -> str:
-    shown = [f"`{name.text}`" for name in others[:MOST_OFFERED]]
-    if len(others) > MOST_OFFERED:
-        shown.append("others")
-    return listed(shown)
+def offered(others: list[Name]) -> Sentence:
+    return all_of(shortened([code(name.text) for name in others], MOST_OFFERED))
 
 
 def _member(context: Context, text: str) -> Person | None:
     store = context.store
     if contact := context.message and context.message.mentions.get(text):
-        account = store.account_at(contact.channel, contact.address)
+        account = store.accounts.at(contact.channel, contact.address)
         return store.people[account.person] if account else None
     if "@" in text.lstrip("@"):
-        raise RefusalError("Addresses are private here. Give the name that they play under.")
+        raise RefusalError("history-by-address")
     surname, _, given = text.partition(",")
     return members.by_name(context, text) or members.by_name(context, f"{given} {surname}")

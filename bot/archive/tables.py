@@ -1,69 +1,76 @@
-"""A player's history and openings, in tables that fit a phone."""
+"""A player's history and openings, as sentences and as tables that fit a phone."""
 
 from bot.archive.career import Score
-from bot.archive.history import History, Played
+from bot.archive.history import History
 from bot.archive.openings import Choices
+from bot.facts import word
+from bot.notice import Table
+from bot.store.queries.archive import Played
 from engine import Side, find_game
-from engine.words import counted
+from engine.sentence import Item, Sentence, joined
+
+_HEAD = ("table-games", "table-won", "table-drawn", "table-lost", "table-score")
 
 
-def summary(name: str, history: History, rival: str) -> tuple[str, ...]:
+def summary(player: Item, history: History) -> Sentence:
     total = history.total
-    imported = f", {history.imported} of them imported" if history.imported else ""
-    lines = [f"{name} has {counted(total.games, 'game')}{imported}: {_in_words(total)}."]
-    if rival:
-        met = history.head_to_head
-        lines.append(f"{name} against {rival}: {_in_words(met) if met.games else 'no games'}.")
-    return tuple(lines)
+    return Sentence(
+        "history-summary",
+        player=player,
+        games=total.games,
+        imported=history.imported,
+        score=score_sentence(total),
+    )
 
 
-def results(history: History) -> str:
+def score_sentence(score: Score) -> Sentence:
+    unknown = score.games - score.won - score.drawn - score.lost
+    return Sentence("history-score", unknown=unknown, **score._asdict())
+
+
+def results(history: History) -> tuple[Table, ...]:
     tables = [
         _table(
-            find_game(game).title, [(f"as {side.colour}", sides[side]) for side in sorted(sides)]
+            find_game(game).title_sentence,
+            [(Sentence("table-as", side=side.key), sides[side]) for side in sorted(sides)],
         )
         for game, sides in history.results.items()
     ]
     if history.rivals:
-        tables.append(_table("Most met", history.rivals))
+        tables.append(_table(Sentence("table-most-met"), history.rivals))
     several = len(history.results) > 1
-    recent = ["Recent games", *(_recent(*each, several) for each in history.recent)]
-    return "\n\n".join([*tables, "\n".join(recent)])
+    recent = tuple(_recent(*each, several) for each in history.recent)
+    return (*tables, Table(recent, "<<<", Sentence("table-recent")))
 
 
-def choices(found: dict[Side, Choices]) -> str:
-    tables = []
-    for side, (total, commonest, others) in found.items():
-        rows = [(" then ".join(turns), score) for turns, score in commonest]
-        table = _table(f"As {side.colour}, {counted(total.games, 'game')}", rows)
-        if others:
-            table += f"\nand {counted(others, 'rarer choice')}"
-        tables.append(table)
-    return "\n\n".join(tables)
+def choices(found: dict[Side, Choices]) -> tuple[Table, ...]:
+    return tuple(
+        _table(
+            Sentence("table-openings", side=side.key, games=total.games),
+            [(_line(turns), score) for turns, score in commonest],
+            Sentence("table-rarer", count=others) if others else "",
+        )
+        for side, (total, commonest, others) in found.items()
+    )
 
 
-def _in_words(score: Score) -> str:
-    unknown = score.games - score.won - score.drawn - score.lost
-    rest = f", {unknown} with no result" if unknown else ""
-    return f"{score.won} won, {score.drawn} drawn, {score.lost} lost{rest}"
+def _line(turns: list[str]) -> Item:
+    return joined([turns[0], word("then"), turns[1]]) if turns[1:] else turns[0]
 
 
-def _table(title: str, rows: list[tuple[str, Score]]) -> str:
-    cells: list[tuple[str, ...]] = [("Games", "Won", "Drew", "Lost", "Score")]
-    cells += [
-        (*map(str, score), "-" if score.share is None else f"{score.share:.0%}")
-        for _, score in rows
-    ]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    figures = [" ".join(map(str.rjust, row, widths)) for row in cells]
-    labelled = (f"{line} {label}" for line, (label, _) in zip(figures[1:], rows, strict=True))
-    return "\n".join([title, figures[0], *labelled])
+def _table(title: Item, scores: list[tuple[Item, Score]], footer: Item = "") -> Table:
+    rows = (
+        (*score, "-" if score.share is None else f"{score.share:.0%}", label)
+        for label, score in scores
+    )
+    return Table(((*map(Sentence, _HEAD), ""), *rows), ">>>>><", title, footer)
 
 
-def _recent(opponent: str, played: Played, several: bool) -> str:
-    notes = [Side(played.side).colour]
+def _recent(opponent: Item, played: Played, several: bool) -> tuple[Item, ...]:
+    notes: list[Item] = [Sentence("board-colour", side=Side(played.side).key)]
     if several:
-        notes.append(played.game)
+        notes.append(word(played.game))
     if played.id > 0:
-        notes.append(f"game {played.id}")
-    return f"{played.date or '?':10} {played.verdict:4} v {opponent} ({', '.join(notes)})"
+        notes.append(joined([word("game"), played.id]))
+    against = Sentence("table-against", opponent=opponent, notes=joined(notes, ", "))
+    return played.date or "?", Sentence("table-result", result=played.result), against

@@ -5,7 +5,6 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
 
 from bot.channels.sending_rate import SendingRate
 from bot.clock import HOUR, MINUTE, backoff
@@ -14,19 +13,10 @@ from bot.desk import Desk
 from bot.referee.context import Context
 from bot.referee.notices import delivery_status
 from bot.store import keys
+from bot.store.queries.outbox import Lane
 from bot.store.rows import OutboxItem, Priority
 
 log = logging.getLogger(__name__)
-
-_IN_LANE = "+channel = ? and +due is not null and recipient = ? and match = ? and has_files = ?"
-
-
-class Lane(NamedTuple):
-    """Parcels that go one at a time, so that a reader gets the boards of a game in order."""
-
-    recipient: int
-    match: int
-    has_files: bool  # these are slow to make, so they have one place of their own
 
 
 class ChannelDownError(Exception):
@@ -89,27 +79,18 @@ class OutboxSender:
 
     def _next(self, now: float, has_files: bool) -> Lane | None:
         allowed = [priority for priority in Priority if self._rate.free_at(priority) <= now]
-        free = " and (recipient, match, has_files) != (?, ?, ?)" * len(self._busy)
-        row = self._desk.store.db.execute(
-            "select recipient, match, has_files from outbox indexed by outbox_by_priority "
-            f"where channel = ? and has_files = ? and priority in ({', '.join('?' * len(allowed))})"
-            f" and due <= ?{free} order by priority, due, id limit 1",
-            [self._channel, has_files, *allowed, now, *(x for lane in self._busy for x in lane)],
-        ).fetchone()
-        return Lane(*row) if row else None
+        return self._desk.store.outbox.next_lane(self._channel, has_files, allowed, now, self._busy)
 
     def _next_look(self, now: float) -> float:
-        (due,) = self._desk.store.db.execute(
-            "select min(due) from outbox where channel = ? and due > ?", [self._channel, now]
-        ).fetchone()
-        times = [due or 0, now + MINUTE, *map(self._rate.free_at, Priority)]
+        due = self._desk.store.outbox.next_due(self._channel, now)
+        times = [due, now + MINUTE, *map(self._rate.free_at, Priority)]
         return float(min(time for time in times if time > now))
 
     async def _drain(self, lane: Lane) -> None:
         """Try each item in turn, due or not: none overtakes another that would now go through."""
         desk = self._desk
         try:
-            items = desk.store.outbox.where(f"{_IN_LANE} order by at, id", self._channel, *lane)
+            items = desk.store.outbox.in_lane(self._channel, lane)
             while items and desk.clock.now() >= self._resume_at:
                 await self._rate.wait()
                 # Meanwhile `stop` may have discarded it, or `forget` have reworded it.
@@ -161,9 +142,8 @@ class OutboxSender:
 
     async def _put_off(self, lane: Lane, seconds: float, failure: Failure, why: str) -> None:
         await self._desk.transact(
-            lambda context: context.store.db.execute(
-                f"update outbox set due = ?, failure = ?, error = ? where {_IN_LANE}",
-                [context.now + seconds, failure, why, self._channel, *lane],
+            lambda context: context.store.outbox.put_off_lane(
+                self._channel, lane, context.now + seconds, failure, why
             ),
             durable=False,
         )

@@ -38,7 +38,7 @@ def import_(
     import sqlite3
 
     from bot.archive.importer import import_records
-    from engine.words import counted
+    from bot.shell_words import counted
 
     refused = 0
     size = sum(path.stat().st_size for path in files if path.is_file())
@@ -72,10 +72,10 @@ def import_(
 @config_option
 def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | None) -> None:
     """Write out the archive and the club's finished public games, to FILE or standard output."""
-    from bot.archive.importer import finished, imported
+    from bot.archive.importer import imported
     from bot.referee.matches.records import record
+    from bot.shell_words import counted
     from engine.records import write_record
-    from engine.words import counted
 
     require_safe_to_overwrite(Path(file.name), config_file)
     written = withheld = 0
@@ -89,7 +89,7 @@ def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | 
         file.write(b"")  # an empty archive still makes its file
         for each in imported(store, game):
             write(each)
-        for match in finished(store, game):
+        for match in store.matches.finished(game):
             if private or match.terms.public:
                 write(record(store, match, config.club))
             else:

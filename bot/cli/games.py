@@ -29,14 +29,16 @@ def transcript(
 
     Those go to game-NUMBER.pdf and game-NUMBER.gif, unless --output names another file.
     """
-    from bot.notice import File
-    from bot.views.files import contents
-    from engine.records import write_record
+    from bot.notice import FileKind
+    from bot.views.files import record_file
+    from bot.views.reader import Reader
 
     form = form or (output.suffix[1:].lower() if output else "")
-    file = File(f"game-{number}.{form}", write_record(_stored(number, config_file)))
+    kind = FileKind(form) if form in ("pdf", "gif") else FileKind.RECORD
+    record, ending = _stored(number, config_file)
     with plain_errors():
-        _write(contents(file)[0], output or Path(file.name if form else "-"), config_file)
+        file = record_file(record, kind, Reader(), ending)
+        _write(file.contents, output or Path(file.name if form else "-"), config_file)
 
 
 @click.command()
@@ -72,7 +74,7 @@ def board(
 
     text, _, at = " ".join(what).partition(" at ")
     with plain_errors():
-        record = _stored(int(text), config_file) if text.isdecimal() else _set_up(text)
+        record = _stored(int(text), config_file)[0] if text.isdecimal() else _set_up(text)
         move = move or at
         after = turns_until(record.start, record.turns, move) if move else len(record.turns)
     scene = next(islice(record_scenes(record, Side[side.upper()]), after, None))
@@ -82,14 +84,17 @@ def board(
         click.echo(f"{diagram(scene)}\n\nPosition: {scene.position}")
 
 
-def _stored(number: int, config_file: Path | None) -> Record:
-    from bot.referee.matches.records import record
+def _stored(number: int, config_file: Path | None) -> tuple[Record, str]:
+    """A game's record, and the sentence on how it ended."""
+    from bot.referee.matches.records import ending, record
+    from bot.views.reader import Reader
 
     with opened(config_file) as (config, store):
         match = store.matches.get(number) if abs(number) <= sys.maxsize else None
         if not (match and match.started):
             raise click.ClickException(f"There is no game {number}.")
-        return record(store, match, config.club)
+        how = Reader().write(ending(match)) if match.ended else ""
+        return record(store, match, config.club), how
 
 
 def _set_up(text: str) -> Record:
@@ -104,9 +109,9 @@ def _set_up(text: str) -> Record:
 
 def _game_of(position: str) -> str:
     """The likeliest game that has the position. Where others have it too, the user is told."""
+    from bot.shell_words import listed
     from engine import PositionError
     from engine.records.candidates import games_for_position
-    from engine.words import listed
 
     games, fitting = games_for_position(position), []
     for game in games:

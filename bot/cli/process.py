@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from bot.clock import Clock, first_of
 from bot.config import Config
 from bot.service import exclusive_lock, serving
-from bot.upkeep.backups import keep_private
+from bot.store.backups import keep_private
 from bot.upkeep.recovery import recover
 
 

@@ -81,7 +81,7 @@ def login(config_file: Path | None) -> None:
 @config_option
 def backup(file: Path, force: bool, config_file: Path | None) -> None:
     """Copy the database to FILE. Safe while the bot runs."""
-    from bot.upkeep.backups import back_up
+    from bot.store.backups import back_up
 
     with plain_errors():
         back_up(existing_database(load_config(config_file)), file, time.time(), force)
@@ -94,7 +94,7 @@ def backup(file: Path, force: bool, config_file: Path | None) -> None:
 def restore(file: Path, config_file: Path | None) -> None:
     """Put a backup in the database's place. Stop the bot first."""
     from bot.service import exclusive_lock
-    from bot.upkeep import backups
+    from bot.store import backups
 
     config = load_config(config_file)
     with plain_errors(), exclusive_lock(config):

@@ -37,9 +37,9 @@ def verify(files: tuple[Path, ...], game: str | None, encoding: str) -> None:
 
 
 def _verdict(record: Record) -> str:
+    from bot.shell_words import counted
     from engine.records.raw_record import quoted
     from engine.records.tags import ADJUDICATED, UNFINISHED
-    from engine.words import counted
 
     game, result, turns = record.start.game, record.tags["Result"], len(record.turns)
     facts = [game.name, counted(turns, "turn")]
@@ -52,8 +52,8 @@ def _verdict(record: Record) -> str:
 
 
 def _rolls(record: Record) -> str:
+    from bot.shell_words import listed
     from engine.records.dice import tagged_dice
-    from engine.words import listed
 
     dice = tagged_dice(record.tags)
     chain = dice.chain() if dice else []

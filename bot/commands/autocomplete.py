@@ -9,16 +9,19 @@ from bot.commands.declaration import Command
 from bot.referee.context import Context
 from bot.referee.notices import match_notices
 from bot.store.rows import Person, State
+from bot.views.reader import Reader
 from engine import MoveError, Position, Roll
 
 MOST_GAMES = 100
 LONGEST_UNFINISHED = 10  # letters at the end of a text that may not yet make sense: `1K1(10^1`
 
 
-def games(context: Context, person: Person, command: Command, typed: str) -> list[tuple[str, str]]:
+def games(
+    context: Context, person: Person, command: Command, typed: str, reader: Reader
+) -> list[tuple[str, str]]:
     matches = context.matches_of(person, *command.states, most=MOST_GAMES)
     matches.sort(key=lambda match: match.ended is not None)
-    found = [(match_notices.subject(context, match), str(match.id)) for match in matches]
+    found = [(reader.write(match_notices.subject(match)), str(match.id)) for match in matches]
     return [(label, value) for label, value in found if typed.lower() in label.lower()]
 
 

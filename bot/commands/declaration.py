@@ -1,14 +1,22 @@
-"""How a command is declared. The reader, `help`, Discord's slash commands and the docs use this."""
+"""How a command is declared. The parser, `help`, Discord's slash commands and the docs use this.
 
-import re
-from collections.abc import Callable
+What players read and type is in the catalogues: `command-NAME`, `help-NAME` and `example-NAME`.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import engine
+from bot import locales
+from bot.facts import word
+from bot.locales import Vocabulary
 from bot.store.rows import State
+from engine.sentence import Sentence
+
+if TYPE_CHECKING:
+    from bot.commands.request import Request
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
@@ -17,6 +25,8 @@ BEGUN = (State.RUNNING, State.FINISHED, State.VOID)
 
 
 class Topic(StrEnum):
+    """Each is also a word of the vocabulary."""
+
     BASICS = "basics"
     PLAYING = "playing"
     STUDY = "study"
@@ -33,31 +43,39 @@ class Effect(Enum):
 
 
 class Audience(Enum):
-    """Who may use a command on a match."""
+    """Who may use a command."""
 
-    PLAYERS = auto()
-    WATCHERS = auto()
+    PLAYERS = auto()  # anyone; but on a match, only its players
+    WATCHERS = auto()  # whoever may see the match
     ARBITERS = auto()
+    ORGANISERS = auto()
+
+
+class Role(Enum):
+    """What the parser and the dispatcher have to know about a few commands."""
+
+    ORDINARY = auto()
+    MOVE = auto()  # what bare notation stands for
+    PREVIEW = auto()  # shows a move without playing it, so it cannot stand beside one
+    REMARK = auto()  # carries free text for the opponent, and runs last
+    CONFIRMATION = auto()  # the request that it answers runs in its place
+    FINDS_OPPONENT = auto()  # so a remark beside it may be meant for them
+    ENDS_STOP = auto()  # is answered even after `stop`
 
 
 @dataclass(frozen=True)
 class Argument:
-    name: str
-    help: str
-    pattern: str = r".+?"
+    name: str  # of the handler's parameter
+    help: str  # the key of a sentence
+    pattern: str = r".+?"  # in which `%key%` is a word of the vocabulary
+    read: Callable[[str, Vocabulary], Any] = lambda text, _: text  # gives the handler's value
     optional: bool = False
-    choices: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()  # words of the vocabulary, for a menu
+    keywords: tuple[str, ...] = ()  # other such words that a button may put in it
     person: bool = False
+    is_move: bool = False
+    is_match: bool = False  # it names the match, which the handler finds in its request
     lead: str = ""  # a word that comes before it: the "at" of `board at 23`
-
-    @property
-    def usage(self) -> str:
-        shown = f"{self.lead} {self.name.upper()}".strip()
-        return f"[{shown}]" if self.optional else shown
-
-
-NUMBER = Argument("number", "Which game", r"(?:game )?#?\d{1,9}", optional=True)
-GAME = Argument("game", "What to play", r"\S+", choices=engine.GAMES)
 
 
 @dataclass(frozen=True)
@@ -65,53 +83,65 @@ class Command:
     name: str
     arguments: tuple[Argument, ...]
     run: Callable[..., None]
-    summary: str
     topic: Topic
     effect: Effect = Effect.QUESTION
-    example: str = ""
-    aliases: tuple[str, ...] = ()
+    role: Role = Role.ORDINARY
     states: tuple[State, ...] = ()  # of the match that it is about; none if it is about no match
     audience: Audience = Audience.PLAYERS
     loose: bool = False  # a sentence can begin like it, so it counts only when it stands alone
+    alone: bool = False  # it ends something, so only a remark may come with it
     private: bool = False
-    finds_opponent: bool = False  # so a remark beside it may be meant for them
+    any_language: bool = False  # understood in every language, and not only the sender's
+    for_challenger: bool = False  # of a challenge's two players, it is for the one who sent it
     asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
+    in_course: str = ""  # the command that it stands for while a course is open
+    needs_no_proof: Callable[["Request"], bool] = lambda _: False
+    # Sorts typed words into the arguments, where they may come in any order.
+    sort_words: Callable[[dict[str, str], Vocabulary], dict[str, str]] = lambda words, _: words
 
     @property
-    def usage(self) -> str:
-        return " ".join([self.name, *(argument.usage for argument in self.arguments)])
+    def word(self) -> Sentence:
+        return word(f"command-{self.name}")
+
+    @property
+    def summary(self) -> Sentence:
+        return Sentence(f"help-{self.name}")
+
+    @property
+    def usage(self) -> Sentence:
+        """Its word and the names of its arguments. `spelling` writes it."""
+        return Sentence("usage", command=self.name)
+
+    @property
+    def example(self) -> Sentence | None:
+        key = f"example-{self.name}"
+        return Sentence(key) if locales.language(locales.ENGLISH).has(key) else None
 
     @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        pattern = f"/?(?:{'|'.join((self.name, *self.aliases))})"
-        for argument in self.arguments:
-            lead = argument.lead and f"{argument.lead} "
-            pattern += (
-                f"(?: {lead}(?P<{argument.name}>{argument.pattern})){'?' * argument.optional}"
-            )
-        return re.compile(pattern + r"(?:\.|!*)", re.IGNORECASE | re.DOTALL)
+    def pattern(self) -> str:
+        """For `Vocabulary.pattern`."""
+        pattern = f"/?%command-{self.name}%"
+        for each in self.arguments:
+            lead = each.lead and f"%{each.lead}% "
+            pattern += f"(?: {lead}(?P<{each.name}>{each.pattern})){'?' * each.optional}"
+        return pattern + r"(?:\.|(?: ?!)*)"
+
+    def move_in(self, arguments: Mapping[str, str]) -> str:
+        return next((arguments.get(each.name, "") for each in self.arguments if each.is_move), "")
 
 
 COMMANDS: dict[str, Command] = {}
 
 
-def matching(line: str) -> tuple[Command, dict[str, str]] | None:
-    """The command that the whole line spells, and the arguments that it gives."""
-    for each in COMMANDS.values():
-        if found := each.pattern.fullmatch(line):
-            return each, {name: value for name, value in found.groupdict().items() if value}
-    return None
+def with_role(role: Role) -> list[Command]:
+    return [each for each in COMMANDS.values() if each.role == role]
 
 
 def command(name: str, *arguments: Argument, **traits: Any) -> Callable[[Handler], Handler]:
-    """Declare a command. Its handler takes a `Request` and the arguments that were typed.
-
-    The first line of the handler's docstring is what players read about it.
-    """
+    """Declare a command. Its handler takes a `Request`, and the value of each given argument."""
 
     def declare(handler: Handler) -> Handler:
-        summary = (handler.__doc__ or "").splitlines()[0]
-        COMMANDS[name] = Command(name, arguments, handler, summary, **traits)
+        COMMANDS[name] = Command(name, arguments, handler, **traits)
         return handler
 
     return declare

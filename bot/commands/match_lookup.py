@@ -3,77 +3,62 @@
 from contextlib import suppress
 
 from bot.clock import MINUTE
+from bot.commands import spelling
 from bot.commands.declaration import Audience, Command
-from bot.commands.parsing.parser import Instruction
 from bot.commands.request import Request
+from bot.facts import lines
+from bot.notice import Call
 from bot.referee.context import RefusalError
 from bot.referee.matches import visibility
 from bot.referee.notices import match_notices
-from bot.referee.people import members
 from bot.store.rows import Match, State
 from engine import MoveError
 
 CLOCK_SKEW = MINUTE  # between this machine and the server that dates a message
 MOST_LISTED = 10
 
-_STATES = {
-    State.OFFERED: "has not begun: the challenge is waiting for `accept` or `decline`",
-    State.RUNNING: "is under way",
-    State.FINISHED: "is over",
-    State.VOID: "was called off",
-}
 
-
-def find_match(request: Request, instruction: Instruction, number: int) -> Match:
-    command = instruction.command
-    if command.audience == Audience.ARBITERS and not members.holds_office(
-        request.context, request.person, request.context.config.arbiters
-    ):
-        raise RefusalError(f"Only an arbiter can use `{command.name}`.")
+def find_match(request: Request, command: Command, call: Call, number: int) -> Match:
     if not number:
-        return _only_match(request, instruction)
+        return _only_match(request, command, call)
     match = request.context.store.matches.get(number)
     if not (match and visibility.may_see(request.context, request.person, match)):
-        raise RefusalError(f"There is no game {number} that you can see. `games` lists yours.")
+        raise RefusalError("no-such-match", number=number)
     if command.audience == Audience.PLAYERS and request.person.id not in match.players:
-        raise RefusalError(f"You are not playing in game {number}.")
+        raise RefusalError("not-your-match", number=number)
     if match.state not in command.states or (match.state == State.VOID and not match.started):
-        refusal = f"Game {number} {_STATES[match.state]}."
-        if State.OFFERED in command.states and (newer := _open_challenge(request, command)):
-            refusal += f" Game {newer.id} is still open: `{command.name} {newer.id}`."
-        raise RefusalError(refusal, show=match)
+        newer = _open_challenge(request, command) if State.OFFERED in command.states else 0
+        raise RefusalError(
+            "match-state", match, number=number, state=match.state, open=newer, command=command.word
+        )
     return match
 
 
-def require_present_board(request: Request, instruction: Instruction) -> None:
+def require_present_board(request: Request, move: str = "") -> None:
     match, message = request.match, request.message
     answered = message.regarding.revision if message.regarding.match == match.id else None
-    revision, changed = request.found or (match.revision, match.changed)
+    revision, changed = request.on_arrival or (match.revision, match.changed)
     if answered == revision or (answered is None and message.at > changed - CLOCK_SKEW):
         return
-    earlier = request.context.store.turns.first("match = ? and revision = ?", match.id, answered)
-    if earlier and (typed := instruction.arguments.get("move")):
+    if move and (earlier := request.context.store.turns.answering(match.id, answered)):
         position = match.game.position(earlier.before)
         roll = match.dice.roll(earlier.number) if match.game.dice else ()
         with suppress(MoveError):
-            meant, played = position.read(typed, roll), position.read(earlier.text)
+            meant, played = position.read(move, roll), position.read(earlier.text)
             if position.play(meant) == position.play(played):
-                raise RefusalError("That move is already played, and counts once.", show=match)
-    raise RefusalError(
-        "That answers a board that is out of date, so nothing was done. Here is the present one.",
-        show=match,
-    )
+                raise RefusalError("move-already-played", match)
+    raise RefusalError("board-out-of-date", match)
 
 
-def _only_match(request: Request, instruction: Instruction) -> Match:
-    context, command = request.context, instruction.command
+def _only_match(request: Request, command: Command, call: Call) -> Match:
+    context = request.context
     if command.audience == Audience.ARBITERS:
-        raise RefusalError(f"Name the game, as in `{command.example}`.")
+        raise RefusalError("name-the-match", example=command.example or command.word)
     live = [state for state in command.states if state in (State.OFFERED, State.RUNNING)]
     matches = context.matches_of(request.person, *live)
     matches = [match for match in matches if _fits(request, command, match)]
-    if typed := instruction.arguments.get("move"):
-        matches = [match for match in matches if match.game.is_notation(typed)] or matches
+    if move := command.move_in(call.arguments):
+        matches = [match for match in matches if match.game.is_notation(move)] or matches
     if venue := request.message.venue:
         matches = [match for match in matches if match.venue == venue] or matches
     if not matches and State.FINISHED in command.states:
@@ -81,23 +66,20 @@ def _only_match(request: Request, instruction: Instruction) -> Match:
     if len(matches) == 1:
         return matches[0]
     if not matches:
-        raise RefusalError(
-            f"You have no game in which to use `{command.name}`. `games` lists yours, and "
-            "`challenge chebache computer` starts one."
-        )
+        raise RefusalError("no-match-for", command=command.word)
     request.private = True
+    listed = lines(map(match_notices.subject, matches[:MOST_LISTED]))
     raise RefusalError(
-        f"Which game? Put its number first, as in `game {matches[0].id} {instruction.text[:60]}`.\n"
-        + "\n".join(match_notices.subject(context, match) for match in matches[:MOST_LISTED])
+        "which-match", number=matches[0].id, command=spelling.echo(call, 60), matches=listed
     )
 
 
-def _open_challenge(request: Request, command: Command) -> Match | None:
+def _open_challenge(request: Request, command: Command) -> int:
     offered = request.context.matches_of(request.person, State.OFFERED)
-    return next((match for match in offered if _fits(request, command, match)), None)
+    return next((match.id for match in offered if _fits(request, command, match)), 0)
 
 
 def _fits(request: Request, command: Command, match: Match) -> bool:
     """A challenge is answered by the one who got it, and taken back by the one who sent it."""
     sent = match.challenger == request.person.id
-    return match.state != State.OFFERED or sent == (command.name == "abort")
+    return match.state != State.OFFERED or sent == command.for_challenger

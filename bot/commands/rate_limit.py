@@ -3,16 +3,16 @@
 The last answer before a silence always says so.
 """
 
-import re
 from typing import NamedTuple
 
 from bot.clock import HOUR, MINUTE
 from bot.commands import confirmation
 from bot.commands.request import Request
+from bot.facts import duration
 from bot.message import MAIL
 from bot.referee.notices import stranger_allowance
-from bot.store.rows import Account, OutboxItem, StrangerMail
-from bot.views.words import duration
+from bot.store.rows import Account, OutboxItem, State, StrangerMail
+from engine.sentence import Sentence
 
 A_NIGHT = 8 * HOUR  # so long a quiet clears the count
 
@@ -68,11 +68,7 @@ def _count(request: Request, account: Account, answers: int) -> bool:
     account.idle_messages[kind] = count + answers, now
     request.context.store.accounts.save(account)
     if count + answers >= limit.most:
-        request.notes.append(
-            f"Your last {limit.most} messages changed nothing, so in case a program is writing, "
-            f"I will not answer more of their kind for at least {duration(limit.rest)}. "
-            "A legal move in reply to your board is always played and answered."
-        )
+        request.notes.append(Sentence("silence-begins", most=limit.most, time=duration(limit.rest)))
     return True
 
 
@@ -82,10 +78,7 @@ def _within_allowance(
     context = request.context
     left = max(0, stranger_allowance.mails_left(context, stranger))
     if 0 < left <= len(answers):
-        request.notes.append(
-            "This is my last answer today, unless you reply to one of my mails, so that I know "
-            "that they reach the right person."
-        )
+        request.notes.append(Sentence("stranger-last-answer"))
     for item in answers[:left]:
         kind_of_mail = StrangerMail.FIRST_ANSWER
         if not request.commands:
@@ -97,5 +90,6 @@ def _within_allowance(
 
 
 def _wants_back(request: Request) -> bool:
-    text = f"{request.message.heading} {request.message.text}"
-    return "start" in re.findall(r"\w+", text.lower())
+    """A move in a fresh mail after `stop` must get its question, or the game is lost on time."""
+    playing = request.context.matches_of(request.person, State.RUNNING, most=1)
+    return request.ends_stop or bool(request.attempt and playing)

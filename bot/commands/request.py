@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from bot.locales import Vocabulary, vocabulary
 from bot.message import Message
 from bot.notice import Notice
 from bot.referee.context import Context
 from bot.referee.matches import visibility
 from bot.referee.notices import match_notices, outbox
+from bot.referee.people import languages
 from bot.store.rows import Account, Match, Person
+from engine.sentence import Item, Sentence
 
 
 @dataclass
@@ -19,13 +22,15 @@ class Request:
     message: Message
     account: Account
     about: Match | None = None
-    found: tuple[int, float] | None = None  # its revision, and since when, as the message met it
-    mentioned_moves: Sequence[str] = ()  # moves that the message mentions in passing
+    on_arrival: tuple[int, float] | None = None  # the match's revision and last change at that time
+    mentioned_moves: Sequence[str] = ()  # in the message's prose
     private: bool = False
+    language: str = ""  # of the answer, where it is not to be the sender's own
     commands: int = 0  # that were found in the message
     attempt: bool = True  # it may have been meant to change something, and not only to ask
-    notes: list[str] = field(default_factory=list)  # to be added to the answer, whatever it is
-    changed_something: bool = False  # something changed, so this is no turn of a mail loop
+    ends_stop: bool = False  # it asks for mail again
+    notes: list[Item] = field(default_factory=list)  # to be added to the answer, whatever it is
+    changed_something: bool = False  # so it cannot be part of a mail loop
 
     @property
     def person(self) -> Person:
@@ -36,11 +41,18 @@ class Request:
         assert self.about, "only a command that declares `states` has a match"
         return self.about
 
+    @property
+    def words(self) -> Vocabulary:
+        """Of the languages that the sender reads: their own, and that of the place."""
+        venue = self.message.venue
+        shared = languages.of_venue(self.context, venue) if venue else self.context.config.language
+        return vocabulary(languages.of_person(self.context, self.person), shared)
+
     def reply(self, notice: Notice) -> None:
         about = self.about
         hidden = about is not None and not visibility.is_open_here(self.context, self.person, about)
         private = notice.private or self.private or hidden
-        notice = replace(notice, private=private)
+        notice = replace(notice, private=private, language=self.language)
         outbox.answer(self.context, self.account, notice, self.message.reply_to)
 
     def publish(self, notice: Notice) -> None:
@@ -50,13 +62,13 @@ class Request:
         else:
             self.reply(notice)
 
-    def say(self, *paragraphs: str, subject: str = "Your message", listing: str = "") -> None:
+    def say(self, *paragraphs: Item, subject: str = "subject-your-message") -> None:
+        """`subject` is a key, for when the answer is about no match."""
         if self.about:
-            notice = match_notices.note(self.context, self.about, *paragraphs)
+            self.reply(match_notices.note(self.about, *paragraphs))
         else:
-            notice = Notice(subject, paragraphs)
-        self.reply(replace(notice, listing=listing))
+            self.reply(Notice(Sentence(subject), paragraphs))
 
-    def show(self, *news: str) -> None:
+    def show(self, *news: Item) -> None:
         """Answer with the board."""
         self.reply(match_notices.with_board(self.context, self.match, self.person, news))

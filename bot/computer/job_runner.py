@@ -13,7 +13,7 @@ from bot.clock import MINUTE
 from bot.computer import results, worker
 from bot.desk import Desk
 from bot.referee.context import Context
-from bot.store.rows import Job, Match
+from bot.store.rows import Job, JobKind, Match
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -40,7 +40,7 @@ class JobRunner:
             async with asyncio.TaskGroup() as group:
                 while True:
                     self._wakeup.clear()
-                    for job in self._desk.store.jobs.where("1 order by id limit ?", MOST_AT_ONCE):
+                    for job in self._desk.store.jobs.oldest(MOST_AT_ONCE):
                         if job.id not in self._busy:
                             self._busy.add(job.id)
                             group.create_task(self._work(job))
@@ -81,8 +81,8 @@ class JobRunner:
 
     async def _result(self, job: Job, match: Match) -> Callable[[Context, Job, Match], None]:
         game = match.game.name, match.rules
-        if job.kind == "review":
-            turns = self._desk.store.turns.where("match = ? order by number", match.id)
+        if job.kind == JobKind.REVIEW:
+            turns = self._desk.store.turns.of(match.id)
             seconds = min(SECONDS_A_REVIEWED_TURN, SECONDS_A_REVIEW / len(turns))
             # One turn at a time, so that moves in other games get their place in the queue.
             verdicts = [
@@ -95,4 +95,4 @@ class JobRunner:
         text = await self._think(
             partial(worker.choose, *game, match.current, match.roll, SECONDS_A_TURN, level, seed)
         )
-        return partial(results.move if job.kind == "move" else results.hint, text=text)
+        return partial(results.move if job.kind == JobKind.MOVE else results.hint, text=text)

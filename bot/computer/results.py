@@ -5,19 +5,21 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.computer.worker import TurnReview
+from bot.facts import lines, name
 from bot.notice import Notice
 from bot.referee.context import Context
 from bot.referee.matches import fair_play, play
 from bot.referee.notices import match_notices, outbox
-from bot.store.rows import Job, Match, PlayedTurn, State
+from bot.store.rows import Job, JobKind, Match, PlayedTurn, State
 from engine import Side
+from engine.sentence import Sentence
 
 WORST_TURNS = 3  # for each side
 
 
 def is_wanted(job: Job, match: Match) -> bool:
     """False once the game has moved on from where the job found it."""
-    state = State.FINISHED if job.kind == "review" else State.RUNNING
+    state = State.FINISHED if job.kind == JobKind.REVIEW else State.RUNNING
     return (match.revision, match.state) == (job.revision, state)
 
 
@@ -25,7 +27,7 @@ def finish(context: Context, job: Job, tell: Callable[[Context, Job, Match], Non
     match = context.store.matches[job.match]
     if tell and context.store.jobs.get(job.id) and is_wanted(job, match):
         tell(context, job, match)
-    context.store.jobs.delete("id = ?", job.id)
+    context.store.jobs.remove(job)
 
 
 def move(context: Context, job: Job, match: Match, text: str) -> None:
@@ -38,18 +40,15 @@ def move(context: Context, job: Job, match: Match, text: str) -> None:
         return
     match.waits_for = live.id
     context.store.matches.save(match)
-    why = (
-        "You are to move in this position in a game against a person, so the computer will "
-        "answer only after you have moved there."
-    )
+    why = Sentence("computer-waits")
     outbox.tell(context, person, match_notices.with_board(context, match, person, [*job.news, why]))
 
 
 def hint(context: Context, job: Job, match: Match, text: str) -> None:
-    advice = f"I would play `{text}`\nNothing is played until you send a move."
+    advice = Sentence("hint", move=text)
     if str(match.position) in fair_play.positions_in_play(context, context.mover(match)):
-        advice = fair_play.IN_PLAY  # it has come about while the computer was thinking
-    _answer(context, job, match_notices.note(context, match, advice))
+        advice = Sentence("computer-stays-out")  # it has come about while the computer thought
+    _answer(context, job, match_notices.note(match, advice))
 
 
 def review(
@@ -66,20 +65,21 @@ def review(
             if verdict.cost and str(match.game.position(turn.before)) not in in_play
         ]
         worst = sorted(costly, key=lambda pair: -pair[1].cost)[:WORST_TURNS]
-        lines = [_mistake(match, *pair) for pair in sorted(worst, key=lambda pair: pair[0].number)]
-        name = f"{context.player(match, side).name} ({side.colour})"
-        heading = f"The turns that cost {name} most:" if lines else f"I found no fault with {name}."
+        told = [_mistake(match, *pair) for pair in sorted(worst, key=lambda pair: pair[0].number)]
+        key = "review-heading" if told else "review-faultless"
+        heading = Sentence(key, player=name(match.players[side]), side=side.key)
         if match.game.dice and own:
-            luck, unit = sum(verdict.luck for _, verdict in own), own[0][1].unit
-            lines.append(f"Luck of the dice, in all: {luck:+.0f} {unit}.")
-        paragraphs.append("\n".join([heading, *lines]))
-    paragraphs.append(f"`board {match.id} at 5` shows the position after move 5.")
-    _answer(context, job, match_notices.note(context, match, *paragraphs))
+            luck = sum(verdict.luck for _, verdict in own)
+            told.append(Sentence("review-luck", luck=f"{luck:+.0f}"))
+        paragraphs.append(lines([heading, *told]))
+    paragraphs.append(Sentence("review-how", number=match.id))
+    _answer(context, job, match_notices.note(match, *paragraphs))
 
 
-def _mistake(match: Match, turn: PlayedTurn, verdict: TurnReview) -> str:
-    label = match.game.position(turn.before).label(turn.number)
-    return f"`{label} {turn.text}` cost {verdict.cost:.1f} {verdict.unit}. Better: `{verdict.best}`"
+def _mistake(match: Match, turn: PlayedTurn, verdict: TurnReview) -> Sentence:
+    move = f"{match.game.position(turn.before).label(turn.number)} {turn.text}"
+    cost = round(float(verdict.cost), 1)
+    return Sentence("review-mistake", move=move, cost=cost, unit=verdict.unit, better=verdict.best)
 
 
 def _answer(context: Context, job: Job, notice: Notice) -> None:

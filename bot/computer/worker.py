@@ -10,7 +10,6 @@ from typing import NamedTuple
 import engine
 from engine import Roll
 from engine.computer import thinker
-from engine.sentence import Sentence
 
 
 class TurnReview(NamedTuple):
@@ -46,5 +45,4 @@ def appraise(game: str, rules: str, snapshot: str, text: str, seconds: float) ->
     mind, turn = thinker(position), position.read(text)
     roll = turn.roll if position.game.dice else ()
     best, cost, luck = mind.appraise(position, turn, roll, seconds)
-    unit = str(Sentence("computer-unit", unit=mind.UNIT))
-    return TurnReview(position.write(best), cost if cost >= mind.NOISE else 0, luck, unit)
+    return TurnReview(position.write(best), cost if cost >= mind.NOISE else 0, luck, mind.UNIT)

@@ -8,6 +8,7 @@ from msgspec.structs import fields
 from bot.config.discord import DiscordConfig
 from bot.config.mail import MailConfig
 from bot.config.section import ChannelConfig, Count, Section
+from bot.locales import ENGLISH
 from bot.message import Contact
 
 
@@ -22,6 +23,7 @@ class Limits(Section, frozen=True, kw_only=True):
 class Config(Section, frozen=True, kw_only=True):
     database: str = "tivit.db"
     club: str = "Tivit"
+    language: str = ENGLISH
     organisers: tuple[str | int, ...] = ()
     arbiters: tuple[str | int, ...] = ()
     mail: MailConfig | None = None
@@ -30,7 +32,7 @@ class Config(Section, frozen=True, kw_only=True):
 
     @property
     def channels(self) -> dict[str, ChannelConfig]:
-        """Those that are set up. Each is named after its package in `bot`."""
+        """Those that are set up. Each is named after its package in `bot.channels`."""
         return {name: section for name in CHANNELS if (section := getattr(self, name))}
 
     def admits(self, contact: Contact) -> bool:

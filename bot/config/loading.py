@@ -11,7 +11,8 @@ import msgspec
 
 from bot.config.club import CHANNELS, Config, Limits
 from bot.config.section import ConfigError, Section, require
-from engine.words import listed
+from bot.locales import LANGUAGES
+from bot.shell_words import listed
 
 _SECTIONS: dict[str, type[Section]] = {"": Config, **CHANNELS, "limits": Limits}
 KEYS = [
@@ -42,6 +43,7 @@ def load(path: Path, environment: Mapping[str, str]) -> Config:
         raise ConfigError(f"{path} needs {sections}.")
     require(r".*\S.*", "a name on one line", "club", config.club)
     require(r".*[^/]", "a file's name", "database", config.database)
+    require("|".join(LANGUAGES), listed(LANGUAGES, "or"), "language", config.language)
     account = "|".join(section.ACCOUNT for section in CHANNELS.values())
     accounts = listed(section.ACCOUNTS for section in CHANNELS.values())
     for key in ("organisers", "arbiters"):

@@ -2,56 +2,58 @@
 
 import engine
 from bot.courses.lessons import Lesson, course
-from bot.notice import Action, Board, Notice, Regarding, draft_actions
+from bot.facts import lines, word
+from bot.notice import Action, Board, Call, Notice, Regarding, button, call, draft_actions
+from engine.sentence import Item, Sentence, joined
 
 
-def command_for(lesson: Lesson) -> str:
-    return f"learn {lesson.family} {lesson.number}"
-
-
-def question(lesson: Lesson, news: tuple[str, ...], advice: str, tried: str = "") -> Notice:
+def question(lesson: Lesson, news: tuple[Item, ...], advice: Item, tried: str = "") -> Notice:
     """The lesson, or an answer that is being put together, between the news and the advice."""
-    start, this = lesson.start, command_for(lesson)
-    draft = start.draft(tried, lesson.dice)
-    roll = " and ".join(map(str, lesson.dice))
-    task = (roll and f"You rolled {roll}. ") + lesson.task
+    draft, task = lesson.start.draft(tried, lesson.dice), lesson.sentence("task")
+    if lesson.dice:
+        task = joined([Sentence("roll-yours", first=lesson.dice[0], second=lesson.dice[1]), task])
     if draft.undo is None:
-        words = [f"{_heading(lesson)}\n{lesson.teaching}", task, advice]
+        told = [lines([_heading(lesson), lesson.sentence("teaching")]), task, advice]
     else:
-        now = "Confirm it if that is your answer." if draft.is_whole else "Choose what follows."
-        words = [task, f"So far: `{draft.text}`. {now}"]
+        key = "course-draft-whole" if draft.is_whole else "course-draft"
+        told = [task, Sentence(key, move=draft.text)]
     board = _board(lesson, None if draft.undo is None else draft.text)
     actions = (
-        *draft_actions(draft, f"{this} try", f"{this} answer {draft.text}"),
-        Action("Show the answer", f"{this} show"),
-        Action("Skip", f"{this} skip"),
-        Action("Stop", "learn stop"),
+        *draft_actions(draft, _step(lesson, "try"), _step(lesson, "answer")),
+        Action(Sentence("button-show-answer"), _step(lesson, "show")),
+        Action(Sentence("button-skip"), _step(lesson, "skip")),
+        button("button-stop", "learn", step="stop"),
     )
-    return _notice(lesson, (*news, *words), board, actions)
+    return _notice(lesson, (*news, *told), board, actions)
 
 
 def solution(lesson: Lesson) -> Notice:
-    this, answer = command_for(lesson), lesson.answers[0]
-    told = lesson.start.describe(lesson.start.read(answer, lesson.dice))
-    words = (
-        f"The answer is `{answer}`. {told}",
-        "Send it yourself for practice, or `learn skip` to go on.",
+    answer = lesson.answers[0]
+    described = lesson.start.description(lesson.start.read(answer, lesson.dice))
+    told = (
+        joined([Sentence("course-solution", move=answer), described]),
+        Sentence("course-practise"),
     )
-    actions = (Action("Go on", f"{this} skip"), Action("Do it myself", this))
-    return _notice(lesson, words, _board(lesson, answer), actions)
-
-
-def farewell(lesson: Lesson, *news: str) -> Notice:
-    first_game = f"challenge {lesson.family} computer easy"
-    offer = (
-        f"`{first_game}` starts a game that you can win. In a game, `try` shows what a turn would "
-        f"do before you play it, and `rules {lesson.family}` has the rules on one page."
+    actions = (
+        Action(Sentence("button-go-on"), _step(lesson, "skip")),
+        Action(Sentence("button-do-it-myself"), _step(lesson, "")),
     )
-    return _notice(lesson, (*news, offer), None, (Action("Play the computer", first_game),))
+    return _notice(lesson, told, _board(lesson, answer), actions)
 
 
-def _heading(lesson: Lesson) -> str:
-    return f"Lesson {lesson.number} of {len(course(lesson.family))}: {lesson.title}"
+def farewell(lesson: Lesson, *news: Item) -> Notice:
+    offer = Sentence("course-first-game", game=word(lesson.family))
+    play = button("button-play-computer", "challenge", game=lesson.family, opponent="computer easy")
+    return _notice(lesson, (*news, offer), None, (play,))
+
+
+def _step(lesson: Lesson, step: str) -> Call:
+    return call("learn", game=lesson.family, lesson=lesson.number, step=step)
+
+
+def _heading(lesson: Lesson) -> Sentence:
+    last, title = len(course(lesson.family)), lesson.sentence("title")
+    return Sentence("course-heading", number=lesson.number, last=last, title=title)
 
 
 def _board(lesson: Lesson, draft: str | None) -> Board:
@@ -60,11 +62,11 @@ def _board(lesson: Lesson, draft: str | None) -> Board:
 
 
 def _notice(
-    lesson: Lesson, words: tuple[str, ...], board: Board | None, actions: tuple[Action, ...]
+    lesson: Lesson, told: tuple[Item, ...], board: Board | None, actions: tuple[Action, ...]
 ) -> Notice:
     return Notice(
-        f"Learning {engine.find_game(lesson.family).title}",
-        tuple(filter(None, words)),
+        Sentence("subject-course", title=engine.find_game(lesson.family).title_sentence),
+        tuple(filter(None, told)),
         board=board,
         actions=actions,
         regarding=Regarding(lesson=lesson.number),

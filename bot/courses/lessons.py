@@ -9,19 +9,29 @@ import msgspec
 import engine
 from bot.store.rows import Person
 from engine import Position, Roll
+from engine.sentence import Item, Sentence
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     family: str  # also the name of the game that is taught
     number: int  # from 1
-    title: str
+    name: str  # in the keys of its sentences
     position: str
-    teaching: str
-    task: str
     answers: tuple[str, ...]  # one for each right result; the first is the one to show
-    moral: str  # told once the answer is known
-    hint: str = ""  # for a turn that is legal but wrong, where there is one
+    has_hint: bool = True  # for a turn that is legal but wrong
     dice: Roll = ()
+
+    def sentence(self, part: str) -> Sentence:
+        return Sentence(f"lesson-{self.family}-{self.name}-{part}")
+
+    @property
+    def hint(self) -> Item:
+        return self.sentence("hint") if self.has_hint else ""
+
+    @property
+    def moral(self) -> Sentence:
+        """Told once the answer is known."""
+        return self.sentence("moral")
 
     @property
     def start(self) -> Position[Any]:

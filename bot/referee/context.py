@@ -8,13 +8,15 @@ from bot.message import Message, Venue
 from bot.store import Store
 from bot.store.rows import Match, Person, State
 from engine import Side
+from engine.sentence import Fact, Item, Sentence
 
 
 class RefusalError(Exception):
-    """Nothing is done, and the sender is told why, in these words."""
+    """Nothing is done, and the sender is told why, by the sentence with this key and facts."""
 
-    def __init__(self, reason: str, show: Match | None = None) -> None:
-        super().__init__(reason)
+    def __init__(self, key: str, /, show: Match | None = None, **facts: Fact) -> None:
+        super().__init__(key)
+        self.sentence = Sentence(key, **facts)
         self.show = show.id if show else 0  # a match whose board goes with the reason
 
 
@@ -26,7 +28,7 @@ class Context:
     random: Random
     message: Message | None = None  # what caused it, unless that was the passing of time
     sender: int = 0  # the account that the message came from
-    news: dict[int, list[str]] = field(default_factory=dict)  # by match; told at the end
+    news: dict[int, list[Item]] = field(default_factory=dict)  # by match; told at the end
     answered: bool = False
     silenced: bool = False  # the answer was withheld by the rate limit
     posted: int = 0  # notices put in the outbox
@@ -41,8 +43,8 @@ class Context:
         """Where the message was sent, if others can read along there."""
         return self.message.venue if self.message else None
 
-    def report(self, match: Match, *lines: str) -> None:
-        """Save a changed match. Its players get one board for all that a context did to it."""
+    def report(self, match: Match, *lines: Item) -> None:
+        """Save a changed match. Its players get one board for all that a transaction did to it."""
         self.store.matches.save(match)
         self.news.setdefault(match.id, []).extend(lines)
 
@@ -61,11 +63,4 @@ class Context:
 
     def matches_of(self, person: Person, *states: State, most: int = -1) -> list[Match]:
         """Newest first."""
-        marks = ", ".join("?" * len(states))
-        seats = " union all ".join(
-            f"select * from (select id from matches where {seat} = ? and state in ({marks}) "
-            "order by id desc limit ?)"
-            for seat in ("white", "black")
-        )
-        values = (person.id, *states, most) * 2
-        return self.store.matches.where(f"id in ({seats}) order by id desc limit ?", *values, most)
+        return self.store.matches.of(person.id, *states, most=most)

@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from bot.store import rows
 from bot.store.migrations import migrations
+from bot.store.queries import archive, matches, outbox, people, tournaments
 from bot.store.table import Table
 
 
@@ -27,7 +28,7 @@ def is_temporary(error: Exception) -> bool:
 
 class Store:
     def __init__(self, path: Path, timeout: float = 30) -> None:
-        """Open or create the file. `patience` is how long to wait for another writer's lock."""
+        """Open or create the file. `timeout` is how long to wait for another writer's lock."""
         try:
             if not path.exists():
                 path.touch(mode=0o600)  # it holds the dice secrets
@@ -40,22 +41,23 @@ class Store:
         for setting in ("foreign_keys = on", "secure_delete = on"):
             db.execute(f"pragma {setting}")
         db.execute(f"pragma busy_timeout = {timeout * 1000:.0f}")
-        self.people = Table(db, "people", rows.Person)
-        self.accounts = Table(db, "accounts", rows.Account)
-        self.matches = Table(db, "matches", rows.Match)
-        self.turns = Table(db, "turns", rows.PlayedTurn)
-        self.remarks = Table(db, "remarks", rows.Remark)
-        self.pending = Table(db, "pending", rows.Pending)
-        self.outbox = Table(db, "outbox", rows.OutboxItem)
-        self.sent = Table(db, "sent", rows.OutboxItem)
-        self.threads = Table(db, "threads", rows.Thread)
-        self.limit_uses = Table(db, "limit_uses", rows.LimitUse)
-        self.outages = Table(db, "outages", rows.Outage)
-        self.jobs = Table(db, "jobs", rows.Job)
-        self.seeks = Table(db, "seeks", rows.Seek)
-        self.ratings = Table(db, "ratings", rows.Rating)
-        self.tournaments = Table(db, "tournaments", rows.Tournament)
-        self.entries = Table(db, "entries", rows.Entry)
+        self.people = people.People(db, "people", rows.Person)
+        self.accounts = people.Accounts(db, "accounts", rows.Account)
+        self.ratings = people.Ratings(db, "ratings", rows.Rating)
+        self.matches = matches.Matches(db, "matches", rows.Match)
+        self.turns = matches.Turns(db, "turns", rows.PlayedTurn)
+        self.remarks = matches.Remarks(db, "remarks", rows.Remark)
+        self.threads = matches.Threads(db, "threads", rows.Thread)
+        self.jobs = matches.Jobs(db, "jobs", rows.Job)
+        self.seeks = matches.Seeks(db, "seeks", rows.Seek)
+        self.outages = matches.Outages(db, "outages", rows.Outage)
+        self.outbox = outbox.Outbox(db, "outbox", rows.OutboxItem)
+        self.sent = outbox.Sent(db, "sent", rows.OutboxItem)
+        self.pending = outbox.PendingRequests(db, "pending", rows.Pending)
+        self.limit_uses = outbox.LimitUses(db, "limit_uses", rows.LimitUse)
+        self.tournaments = tournaments.Tournaments(db, "tournaments", rows.Tournament)
+        self.entries = tournaments.Entries(db, "entries", rows.Entry)
+        self.archive = archive.Archive(db)
         self._log_holds_erased = True  # as it may after a crash, or a migration
         self._tables = [table for table in vars(self).values() if isinstance(table, Table)]
 
@@ -78,7 +80,7 @@ class Store:
             self.db.commit()
         finally:
             self.db.rollback()
-            self._forget()
+            self._clear_caches()
         if self._log_holds_erased:  # a reader can keep it from being emptied, until the next time
             with suppress(sqlite3.OperationalError):
                 busy, *_ = self.db.execute("pragma wal_checkpoint(truncate)").fetchone()
@@ -95,19 +97,18 @@ class Store:
             with self.db.atomic():
                 yield
         except BaseException:
-            self._forget()
+            self._clear_caches()
             raise
 
-    def _forget(self) -> None:
+    def _clear_caches(self) -> None:
         for table in self._tables:
-            table.forget()
+            table.clear_cache()
 
-    def account_at(self, channel: str, address: str) -> rows.Account | None:
-        return self.accounts.first("channel = ? and address = ?", channel, address)
-
-    def thread_of(self, match: int, account: int = 0) -> rows.Thread | None:
-        """A reader's own thread about a match or, with no account, the one that all can watch."""
-        return self.threads.first("match = ? and account = ?", match, account)
+    def skip_ids(self, table: str, gap: int) -> None:
+        """Leave so many ids of a table unused."""
+        query = "delete from sqlite_sequence where name = ? returning seq"
+        last = max([0, *(row[0] for row in self.db.execute(query, [table]).fetchall())])
+        self.db.execute("insert into sqlite_sequence values (?, ?)", [table, last + gap])
 
     def mark_seen(self, *identity: str) -> bool:
         """Note a message. False if it has been noted before."""

@@ -1,5 +1,6 @@
 """The names of the settings that one part writes and others read."""
 
+BACKED_UP = "backed up"  # set in the copy only, so that the bot knows when it is started from one
 SWEPT = "swept"
 RESTORED_FROM = "restored from"  # the time of a backup, until the mail since has been read again
 STALE_RATINGS = "ratings are stale"  # left by a migration
@@ -12,3 +13,8 @@ def heard(channel: str) -> str:
 
 def sent(channel: str) -> str:
     return f"sent {channel}"
+
+
+def language(channel: str, community: str) -> str:
+    """The language of a server, where it has one of ours."""
+    return f"language {channel} {community}"

@@ -9,10 +9,11 @@ from msgspec import Struct, field
 import engine
 from bot.delivery import Failure
 from bot.message import Venue
-from bot.notice import Notice, Regarding
+from bot.notice import Call, Notice, Regarding
 from bot.store.table import Row
 from engine import Game, Position, Roll, Side
 from engine.dice import Dice
+from engine.sentence import Item, Sentence
 
 # Handling one move asks for its match's position a dozen times.
 _position = lru_cache(maxsize=16)(engine.position)
@@ -26,6 +27,7 @@ class Person(Row, kw_only=True):
     )
     level: str = ""  # the computer's strength; empty for a human
     zone: str = "UTC"
+    language: str | None = None  # empty for the club's; None until a newcomer's is known
     plays_forced: bool = False
     away_until: float = 0
     leave_taken: dict[str, int] = field(default_factory=dict)  # days, by year
@@ -33,6 +35,7 @@ class Person(Row, kw_only=True):
     course: str = ""
     lesson: int = 0
     former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
+    merged_into: int = 0  # the person that this one was linked to, and now stands for
 
     @property
     def is_forgotten(self) -> bool:
@@ -94,6 +97,31 @@ class State(StrEnum):
     VOID = "void"  # declined, aborted or expired: no result
 
 
+class Offer(StrEnum):
+    """What one player can propose and the other agree to. Each is also the command that does so."""
+
+    NONE = ""
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+    ABORT = "abort"
+
+
+class Ending(StrEnum):
+    """How a match ended. Catalogues select on the values."""
+
+    NONE = ""
+    RULES = "rules"  # the last position's `outcome` says which
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "out-of-time"
+    LEFT_CLUB = "left-club"
+    WITHDREW = "withdrew"
+    ABORTED = "aborted"
+    ABORTED_BY_BOTH = "aborted-by-both"
+    AGREED_DRAW = "agreed-draw"
+    ABANDONED = "abandoned"
+    ARBITER = "arbiter"
+
+
 class Match(Row, kw_only=True):
     """A game between two people. (A `Game` is a set of rules.)"""
 
@@ -112,8 +140,8 @@ class Match(Row, kw_only=True):
     rolled_from: int = 1  # the first turn that this secret rolls
     earlier_dice: list[tuple[str, str, int, int]] = field(default_factory=list)  # oldest first
     timer: Timer
-    next_check: float | None = None  # when the sweep has to look at this match
-    offer: str = ""  # "draw", "takeback" or "abort"
+    next_check: float | None = None  # when a reminder, a time-out or its expiry is due
+    offer: Offer = Offer.NONE
     offered_by: Side | None = None
     conditional_moves: tuple[list[list[str]], list[list[str]]] = field(
         default_factory=lambda: ([], [])
@@ -130,7 +158,8 @@ class Match(Row, kw_only=True):
     changed: float
     ended: float | None = None
     winner: Side | None = None
-    reason: str = ""
+    ending: Ending = Ending.NONE
+    ended_by: Side | None = None  # who resigned, ran out of time, left or called it off
 
     @property
     def game(self) -> Game:
@@ -188,14 +217,16 @@ class Remark(Row, kw_only=True):
 
     match: int
     after: int
-    text: str
+    at: float
+    sentence: Sentence
 
 
 class Pending(Row, kw_only=True):
     """A request that waits for `yes`."""
 
     account: int
-    text: str
+    calls: tuple[Call, ...] = ()
+    text: str = ""  # as it was typed, where it has not been parsed into calls
     regarding: Regarding
     at: float
 
@@ -245,7 +276,8 @@ class Thread(Row, kw_only=True):
 
     match: int
     account: int = 0  # 0 for a thread that both players share
-    subject: str = ""
+    subject: str = ""  # as it was sent: a mail program begins a new thread if it changes
+    language: str = "en"  # of the subject
     first: str  # a Message-ID, or a Discord channel's id
 
 
@@ -266,15 +298,21 @@ class Outage(Row, kw_only=True):
     until: float
 
 
+class JobKind(StrEnum):
+    MOVE = "move"
+    HINT = "hint"
+    REVIEW = "review"
+
+
 class Job(Row, kw_only=True):
     """JobRunner that is done outside the transaction that asked for it."""
 
-    kind: str
+    kind: JobKind
     match: int
     revision: int
     account: int = 0
     reply_to: str = ""
-    news: list[str] = field(default_factory=list)  # to be told with the computer's move
+    news: list[Item] = field(default_factory=list)  # to be told with the computer's move
 
 
 class Seek(Row, kw_only=True):

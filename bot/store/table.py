@@ -1,10 +1,13 @@
 """Typed rows in and out of one table."""
 
 import sqlite3
+from collections.abc import Sized
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from sqlite_utils import Database
+
+from engine.sentence import Sentence
 
 sqlite3.register_converter("json", msgspec.json.decode)
 
@@ -16,8 +19,16 @@ class Row(msgspec.Struct, kw_only=True):
 RowT = TypeVar("RowT", bound=Row)
 
 
+def marks(values: Sized) -> str:
+    """A parameter mark for each value: `?, ?, ?`."""
+    return ", ".join("?" * len(values))
+
+
 class Table(Generic[RowT]):
-    """Within a transaction a row is loaded once, so that no two copies of it can disagree."""
+    """Within a transaction a row is loaded once, so that no two copies of it can disagree.
+
+    The methods that take a clause are for the named queries in `queries`, and for tests.
+    """
 
     def __init__(self, db: Database, name: str, kind: type[RowT]) -> None:
         self._db = db
@@ -28,7 +39,7 @@ class Table(Generic[RowT]):
         columns = ", ".join(f'"{field}"' for field in self._fields)
         self._select = f"select {columns} from {name}"
         self._save = (
-            f"insert into {name} ({columns}) values ({', '.join('?' * len(self._fields))}) "
+            f"insert into {name} ({columns}) values ({marks(self._fields)}) "
             "on conflict (id) do update set "
             + ", ".join(f'"{field}" = excluded."{field}"' for field in self._fields[1:])
         )
@@ -39,6 +50,9 @@ class Table(Generic[RowT]):
 
     def first(self, clause: str, *values: object) -> RowT | None:
         return next(iter(self.where(f"{clause} limit 1", *values)), None)
+
+    def all(self) -> list[RowT]:
+        return self.where("1")
 
     def get(self, id: int) -> RowT | None:
         return self._loaded.get(id) or self.first("id = ?", id)
@@ -56,7 +70,7 @@ class Table(Generic[RowT]):
         """Write the row. A new one gets its id."""
         values = [
             msgspec.json.encode(value).decode()
-            if isinstance(value, list | tuple | dict | msgspec.Struct)
+            if isinstance(value, list | tuple | dict | msgspec.Struct | Sentence)
             else value
             for value in msgspec.structs.astuple(row)
         ]
@@ -64,13 +78,22 @@ class Table(Generic[RowT]):
         row.id = row.id or cursor.lastrowid or 0
         return self._remember(row)
 
-    def delete(self, clause: str, *values: object) -> None:
-        query = f"delete from {self._name} where {clause} returning id"
-        for (id,) in self._db.execute(query, values).fetchall():
-            self._loaded.pop(id, None)
+    def remove(self, *rows: RowT) -> None:
+        for row in rows:
+            self.delete("id = ?", row.id)
 
-    def forget(self) -> None:
+    def delete(self, clause: str, *values: object) -> None:
+        self._change(f"delete from {self._name} where {clause}", values)
+
+    def update(self, changes: str, clause: str, *values: object) -> None:
+        self._change(f"update {self._name} set {changes} where {clause}", values)
+
+    def clear_cache(self) -> None:
         self._loaded.clear()
+
+    def _change(self, statement: str, values: tuple[object, ...]) -> None:
+        for (id,) in self._db.execute(f"{statement} returning id", values).fetchall():
+            self._loaded.pop(id, None)
 
     def _load(self, values: tuple[Any, ...]) -> RowT:
         fields = dict(zip(self._fields, values, strict=True))

@@ -12,8 +12,6 @@ import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from bot.channels.mail.inbound.quoting import MARKER
-from bot.channels.mail.outbound.composing import FOOTER
 from bot.trial.client import Correspondent
 from bot.trial.server import MailServer
 
@@ -90,6 +88,6 @@ class Prompt:
                     path.write_bytes(cast(bytes, part.get_payload(decode=True)))
                     print(click.style(f"Saved: {path.resolve().as_uri()}", dim=True))
                 elif part.get_content_type() == "text/plain":
-                    text = part.get_content().partition(MARKER)[2].partition(FOOTER)[0].strip()
-                    for line in text.splitlines():
+                    # The first two lines are the marker, and the last three the footer.
+                    for line in part.get_content().splitlines()[2:-3]:
                         print(textwrap.fill(line, shutil.get_terminal_size().columns - 1))

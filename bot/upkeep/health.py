@@ -6,13 +6,13 @@ from bot.channels.interface import Finding
 from bot.channels.mail.inbound.bookmark import BOOKMARK
 from bot.clock import MINUTE
 from bot.config import Config
-from bot.delivery import Failure
+from bot.facts import duration
 from bot.message import MAIL
 from bot.referee.notices import stranger_allowance
+from bot.shell_words import counted, listed
 from bot.store import Store, keys
-from bot.store.rows import Pause, State, StrangerMail
-from bot.views.words import duration
-from engine.words import counted, listed
+from bot.store.rows import State, StrangerMail
+from bot.views.reader import Reader
 
 LONGEST_WITHOUT_SWEEP = 5 * MINUTE
 LONGEST_OUTAGE = 15 * MINUTE
@@ -28,8 +28,7 @@ def findings(store: Store, config: Config, now: float) -> Iterator[Finding]:
         advice = "Is `tivit serve` running, and is there room on the disk?"
         yield Finding(f"referee: last at work {_ago(swept, now)}. {advice}", well=False)
     running, offered, finished = (
-        store.matches.count("state = ?", state)
-        for state in (State.RUNNING, State.OFFERED, State.FINISHED)
+        store.matches.count_in(state) for state in (State.RUNNING, State.OFFERED, State.FINISHED)
     )
     yield Finding(f"games: {running} running, {offered} offered, {finished} finished")
     for channel in config.channels or [MAIL]:
@@ -45,24 +44,17 @@ def findings(store: Store, config: Config, now: float) -> Iterator[Finding]:
 
 def _outbox(store: Store, channel: str, now: float) -> Finding:
     sent = store.setting(keys.sent(channel)) or 0
-    waiting, oldest, oldest_unrefused, recipients = store.db.execute(
-        "select count(*), min(at), min(at) filter (where attempts = 0), count(distinct recipient) "
-        "from outbox where channel = ? and due is not null",
-        [channel],
-    ).fetchone()
+    waiting, oldest, oldest_unrefused, recipients = store.outbox.backlog(channel)
     text = f"{channel}: last sent {_ago(sent, now)}; {waiting} waiting"
     stuck_since = oldest if recipients > MOST_BAD_RECIPIENTS else oldest_unrefused
     return Finding(
-        text + (f", the oldest from {_ago(oldest, now)}" if waiting else ""),
+        text + (f", the oldest from {_ago(oldest or now, now)}" if waiting else ""),
         not stuck_since or now - max(stuck_since, sent) < LONGEST_OUTAGE,
     )
 
 
 def _block(store: Store, channel: str) -> Iterator[Finding]:
-    if item := store.outbox.first(
-        "channel = ? and due is not null and failure = ? order by due desc",
-        *(channel, Failure.OWN_ACCOUNT),
-    ):
+    if item := store.outbox.last_blocked(channel):
         advice = "Notices wait, and so do the clocks. A quota ends by itself; a block may not."
         text = f"{channel}: the provider refuses the bot's own account: {item.error}\n{advice}"
         yield Finding(text, well=False)
@@ -75,24 +67,20 @@ def _allowance(store: Store, config: Config, now: float) -> Finding:
     if spent:
         kinds = listed(f"{kind.name.lower().replace('_', ' ')}s" for kind in spent)
         text += f"; the allowance is spent for {kinds}"
-    if held := store.outbox.count("held is not null"):
+    if held := store.outbox.count_held():
         text += f"; {held} held until there is room (limits.mails_to_strangers)"
     return Finding(text)
 
 
 def _failures(store: Store, channel: str) -> Iterator[Finding]:
-    for count, error, given_up in store.db.execute(
-        "select count(*), error, due is null from outbox where channel = ? and error != '' "
-        "group by 2, 3 order by max(id) desc limit ?",
-        [channel, FAILURES_SHOWN],
-    ):
+    for count, error, given_up in store.outbox.errors(channel, FAILURES_SHOWN):
         fate = "given up" if given_up else "to be tried again"
         yield Finding(f"{channel}: {counted(count, 'notice')} {fate}: {error}")
-    if lost := store.accounts.count("channel = ? and paused = ?", channel, Pause.BOUNCED):
+    if lost := store.accounts.count_bounced(channel):
         yield Finding(f"{channel}: {counted(lost, 'player')} cannot be reached")
 
 
 def _ago(then: float, now: float) -> str:
     if not then:
         return "never"
-    return "just now" if now - then < MINUTE else f"{duration(now - then)} ago"
+    return "just now" if now - then < MINUTE else f"{Reader().write(duration(now - then))} ago"

@@ -21,7 +21,6 @@ from bot.referee.notices import delivery_status
 from bot.referee.people import members
 from bot.store import Store, keys
 from bot.store.rows import Match, State
-from bot.upkeep.backups import BACKED_UP
 
 log = logging.getLogger(__name__)
 
@@ -31,27 +30,25 @@ SKIPPED = {"accounts": 1_000_000, "pending": 1_000_000, "matches": 1000, "tourna
 
 async def recover(config: Config, clock: Clock, random: Random) -> None:
     with closing(Store(Path(config.database))) as store:
-        if store.setting(BACKED_UP):
+        if store.setting(keys.BACKED_UP):
             await Desk(store, config, clock, random).transact(_recover)
 
 
 def _recover(context: Context) -> None:
     store = context.store
-    taken = store.setting(BACKED_UP)
+    taken = store.setting(keys.BACKED_UP)
     when = f"{datetime.fromtimestamp(taken, UTC):%Y-%m-%d %H:%M} UTC"
     log.warning("Starting from the backup of %s", when)
-    store.unset(BACKED_UP)
+    store.unset(keys.BACKED_UP)
     for table, gap in SKIPPED.items():
-        query = "delete from sqlite_sequence where name = ? returning seq"
-        last = max([0, *(row[0] for row in store.db.execute(query, [table]).fetchall())])
-        store.db.execute("insert into sqlite_sequence values (?, ?)", [table, last + gap])
+        store.skip_ids(table, gap)
     # A chat's history lacks the slash commands, so the rest would meet the wrong boards.
     for channel in CHANNELS.keys() - {MAIL}:
         if store.setting(keys.heard(channel)):
             delivery_status.reconnected(context, channel)
             delivery_status.heard(context, channel, context.now)
     store.set(keys.RESTORED_FROM, taken)
-    for match in store.matches.where("state in (?, ?)", State.OFFERED, State.RUNNING):
+    for match in store.matches.in_state(State.OFFERED, State.RUNNING):
         if _repeats_itself(context, match):
             match.restored = True
             store.matches.save(match)
@@ -62,5 +59,6 @@ def _recover(context: Context) -> None:
 def _repeats_itself(context: Context, match: Match) -> bool:
     players = context.players(match)
     channels = [{each.channel for each in members.accounts(context, one)} for one in players]
-    by_mail = not context.config.channels or MAIL in context.config.channels  # as the trial is
+    # The trial has no channel in its config yet, and plays by mail.
+    by_mail = not context.config.channels or MAIL in context.config.channels
     return by_mail and channels == [{MAIL}, {MAIL}]

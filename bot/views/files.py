@@ -1,20 +1,27 @@
-"""Making a notice's attachments."""
+"""A game's record as a file: the text, a score sheet or a replay."""
 
-from bot.notice import File
+from typing import NamedTuple
+
+from bot.notice import FileKind
+from bot.views.reader import Reader
 from bot.views.replay import replay
-from engine.records import RecordError, read_records
+from engine.records import Record, write_record
 
 
-def contents(file: File) -> tuple[bytes, str]:
-    """The file's bytes, and their media type."""
-    if not file.name.endswith((".gif", ".pdf")):
-        return file.text.encode(), "text/plain"
-    [record] = read_records(file.text.splitlines())
-    if isinstance(record, RecordError):
-        raise record
-    if file.name.endswith(".gif"):
-        return replay(record), "image/gif"
-    # ReportLab takes time and memory to load, and many clubs never ask for a score sheet.
-    from bot.views.score_sheet import score_sheet
+class Attachment(NamedTuple):
+    name: str
+    media_type: str
+    contents: bytes
 
-    return score_sheet(record), "application/pdf"
+
+def record_file(record: Record, kind: FileKind, reader: Reader, ending: str = "") -> Attachment:
+    """`ending` is the sentence on how the game ended."""
+    stem = f"game-{record.tags.get('GameId', '')}"
+    if kind == FileKind.REPLAY:
+        return Attachment(f"{stem}.gif", "image/gif", replay(record, reader))
+    if kind == FileKind.SCORE_SHEET:
+        # ReportLab takes time and memory to load, and many clubs never ask for a score sheet.
+        from bot.views.score_sheet import score_sheet
+
+        return Attachment(f"{stem}.pdf", "application/pdf", score_sheet(record, reader, ending))
+    return Attachment(stem + record.start.game.suffix, "text/plain", write_record(record).encode())

@@ -8,6 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
 
 from bot.views.boards import draw, palette
 from bot.views.boards.sprites import font
+from bot.views.reader import Reader
 from bot.views.record_scenes import record_scenes
 from engine.records import Record
 
@@ -26,10 +27,10 @@ _KEEP_LAST_FRAME = 1
 _UNCHANGED = [255] + [0] * 255
 
 
-def replay(record: Record) -> bytes:
+def replay(record: Record, reader: Reader) -> bytes:
     """Pillow's `save` holds every frame until the end, so the frames are written one by one."""
     file, shown = BytesIO(), None
-    for frame, duration in _frames(record):
+    for frame, duration in _frames(record, reader):
         if shown is None:
             header, _ = GifImagePlugin.getheader(frame, info={"loop": 0})
             file.writelines(header)
@@ -43,18 +44,17 @@ def replay(record: Record) -> bytes:
     return file.getvalue() + b";"
 
 
-def _frames(record: Record) -> Iterator[tuple[Image.Image, int]]:
+def _frames(record: Record, reader: Reader) -> Iterator[tuple[Image.Image, int]]:
     count = len(record.turns)
     stride = ceil(count / MOST_FRAMES) or 1
     pace = DICE_TURN_MS if record.start.game.dice else TURN_MS
-    for number, scene in enumerate(record_scenes(record)):
+    for number, scene in enumerate(record_scenes(record, language=reader.language)):
         if number % stride and number != count:
             continue
-        caption = "The start"
         if scene.last:
             caption = f"{scene.last[0].label(number)} {record.turns[number - 1]}"
-        elif stride > 1:
-            caption += f". One turn in {stride} is shown."
+        else:
+            caption = reader.sentence("replay-start", stride=stride)
         yield _captioned(draw(scene), caption), END_MS if number == count else pace
 
 

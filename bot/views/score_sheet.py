@@ -1,6 +1,7 @@
 """The tournament score sheet, as a PDF on A4."""
 
 from collections import deque
+from functools import partial
 from html import escape
 from io import BytesIO
 from threading import Lock
@@ -18,11 +19,12 @@ from reportlab.platypus import Flowable, Image, Paragraph, SimpleDocTemplate, Sp
 
 from bot.views.boards import picture
 from bot.views.boards.sprites import FONT_FILE
+from bot.views.reader import Reader
 from bot.views.record_scenes import record_scenes
-from bot.views.words import sentence
 from engine import Side
 from engine.records import Record
 from engine.records.numbering import labels
+from engine.sentence import Fact
 
 _FONT = TTFont("Inter", FONT_FILE)
 pdfmetrics.registerFont(_FONT)
@@ -56,15 +58,16 @@ _RULED = [*_PLAIN, ("GRID", (0, 0), (-1, -1), 0.4, _RULE)]
 _BARE = [*_PLAIN, ("LEFTPADDING", (0, 0), (-1, -1), 0), ("RIGHTPADDING", (0, 0), (-1, -1), 0)]
 
 
-def score_sheet(record: Record) -> bytes:
+def score_sheet(record: Record, reader: Reader, ending: str = "") -> bytes:
+    """`ending` says how the game ended, where the Termination tag is not to be used."""
     tags, file = record.tags, BytesIO()
-    pairing = _printable(" v ".join(tags.get(side.colour, "?") for side in Side))
-    number = f", game {tags['GameId']}" if "GameId" in tags else ""
-    title = _printable(f"{record.start.game.title}{number}")
+    facts: dict[str, Fact] = {side.key: tags.get(side.colour, "?") for side in Side}
+    facts |= {"title": record.start.game.title_sentence, "number": tags.get("GameId", "?")}
+    name = _printable(reader.sentence("sheet-name", **facts))
 
     def footer(canvas: Canvas, _: object) -> None:
         canvas.setFont(_FONT.fontName, _NOTE.fontSize)
-        line = f"{title}: {pairing}. Page {canvas.getPageNumber()}"
+        line = reader.sentence("sheet-footer", sheet=name, page=canvas.getPageNumber())
         canvas.drawCentredString(A4[0] / 2, _MARGIN * 0.7, line)
 
     document = SimpleDocTemplate(
@@ -74,13 +77,14 @@ def score_sheet(record: Record) -> bytes:
         rightMargin=_MARGIN,
         topMargin=_MARGIN,
         bottomMargin=_MARGIN,
-        title=f"{title}: {pairing}",
+        title=name,
         author=tags.get("Site", ""),
         invariant=True,
     )
     with _ONE_AT_A_TIME:
-        story = [_text(f"Score sheet: {title}", _TITLE), _heading(record), *_moves(record)]
-        story += [*_remarks(record), Spacer(0, _GAP), _closing(record)]
+        story: list[Flowable] = [_text(reader.sentence("sheet-title", **facts), _TITLE)]
+        story += [_heading(record, reader), *_moves(record, reader), *_remarks(record, reader)]
+        story += [Spacer(0, _GAP), _closing(record, reader, ending)]
         document.build(story, onFirstPage=footer, onLaterPages=footer)
     return file.getvalue()
 
@@ -96,26 +100,26 @@ def _text(text: str, style: ParagraphStyle = _TEXT) -> Paragraph:
     return Paragraph(escape(_printable(text)), style)
 
 
-def _field(label: str, value: str) -> list[Flowable]:
-    return [_text(label, _NOTE), _text(value)]
+def _field(reader: Reader, key: str, value: str, side: Side = Side.WHITE) -> list[Flowable]:
+    return [_text(reader.sentence(key, side=side.key), _NOTE), _text(value)]
 
 
-def _heading(record: Record) -> Table:
-    tags = record.tags
+def _heading(record: Record, reader: Reader) -> Table:
+    tags, field = record.tags, partial(_field, reader)
     dates = dict.fromkeys(tags[name] for name in ("Date", "EndDate") if name in tags)
     rows = [
         [
-            _field("Tournament", ", ".join(filter(None, map(tags.get, ("Event", "Site"))))),
-            _field("Date", " to ".join(dates).replace(".", "-")),
-            _field("Round", tags.get("Round", "")),
+            field("sheet-tournament", ", ".join(filter(None, map(tags.get, ("Event", "Site"))))),
+            field("sheet-date", " – ".join(dates).replace(".", "-")),
+            field("sheet-round", tags.get("Round", "")),
         ],
-        [*(_field(side.colour, tags.get(side.colour, "")) for side in Side), []],
+        [*(field("board-colour", tags.get(side.colour, ""), side) for side in Side), []],
     ]
     widths = [_WIDTH * share for share in (0.5, 0.36, 0.14)]
     return Table(rows, widths, style=[*_RULED, ("SPAN", (1, 1), (2, 1))])
 
 
-def _moves(record: Record) -> list[Flowable]:
+def _moves(record: Record, reader: Reader) -> list[Flowable]:
     """A column for each side. Short moves stand in several such blocks abreast, as on paper."""
     game = record.start.game
     first = game.position().side
@@ -125,7 +129,7 @@ def _moves(record: Record) -> list[Flowable]:
     else:
         cells += record.turns
     rows = [[*cells[at : at + 2], ""][:2] for at in range(0, len(cells), 2)]
-    sides = [first.colour, first.other.colour]
+    sides = [reader.sentence("board-colour", side=side.key) for side in (first, first.other)]
     if game.dice:
         lines = [[_text(cell, _MOVE) for cell in row] for row in rows]
         return [Spacer(0, _GAP), _block(sides, lines, [_WIDTH / 2] * 2)]
@@ -152,31 +156,33 @@ def _block(head: list[str], rows: list[list[Any]], widths: list[float]) -> Table
     return Table([head, *rows], widths, style=style, repeatRows=1, hAlign="LEFT")
 
 
-def _remarks(record: Record) -> list[Flowable]:
-    moves = ["the start", *_labelled_turns(record)]
-    notes = [f"{remark} (After {moves[after]})" for after, remark in record.remarks]
+def _remarks(record: Record, reader: Reader) -> list[Flowable]:
+    moves = ["", *_labelled_turns(record)]
+    notes = [
+        reader.sentence("sheet-remark", remark=remark, turns=after, move=moves[after])
+        for after, remark in record.remarks
+    ]
     if str(record.start) != str(record.start.game.position()):
-        notes.insert(0, f"Set up from {record.start}")
+        notes.insert(0, reader.sentence("sheet-set-up", position=str(record.start)))
     return [Spacer(0, _GAP / 2), *(_text(note, _MOVE) for note in notes)]
 
 
-def _closing(record: Record) -> Table:
+def _closing(record: Record, reader: Reader, ending: str) -> Table:
     """One row, so that the signatures are never parted from the result."""
-    tags, game = record.tags, record.start.game
-    [final] = deque(record_scenes(record), maxlen=1)
+    tags, game, field = record.tags, record.start.game, partial(_field, reader)
+    [final] = deque(record_scenes(record, language=reader.language), maxlen=1)
     board = Image(BytesIO(picture(final)), _BOARD, 2 * _BOARD, kind="proportional")
-    result = sentence(tags.get("Termination") or "the game is not over")
-    points = ("", "")
+    ending = ending or tags.get("Termination", "")
+    result, points = ending or reader.sentence("sheet-unfinished"), ("", "")
     if record.is_decided:
-        verdict = "Drawn" if record.winner is None else f"{record.winner.colour} wins"
-        how = result if "Termination" in tags else ""
-        result = f"{tags['Result']}. {verdict}. {how}"
+        side = "none" if record.winner is None else record.winner.key
+        result = reader.sentence("sheet-decided", score=tags["Result"], side=side, ending=ending)
         points = game.points(record.winner)
     rows = [
-        [_field("Result", result), []],
-        [_field(f"{side.colour}'s points", points[side]) for side in Side],
-        [_field(f"{s.colour}'s time used", tags.get(f"{s.colour}TimeUsed", "")) for s in Side],
-        [_field(f"{side.colour}'s signature", "") for side in Side],
+        [field("sheet-result", result), []],
+        [field("sheet-points", points[side], side) for side in Side],
+        [field("sheet-time", tags.get(f"{side.colour}TimeUsed", ""), side) for side in Side],
+        [field("sheet-signature", "", side) for side in Side],
     ]
     room = _WIDTH - _BOARD - _GAP
     heights = [None, 10 * mm, None, 18 * mm]

@@ -153,7 +153,7 @@ async def test_names_and_results_are_never_stale(club, ann, bob):
     await bob.do("forget me")
     await arbiter.do("name Judge Dee")
     assert "Arbiter Judge Dee ruled" in shell(club, "transcript", game)
-    assert "won  v Former player" in (told := await ann.do("history"))
+    assert "won v Former player" in (told := await ann.do("history"))
     assert "Robert" not in told + shell(club, "export")
     assert "1 0 0 1 0% 32-28 then 19-23" in rows(await ann.do("openings Former player 2"))
 

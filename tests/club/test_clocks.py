@@ -3,9 +3,10 @@
 import pytest
 
 from bot.clock import DAY
+from bot.facts import moment
 from bot.referee.matches import clocks
 from bot.referee.notices import delivery_status
-from bot.views.words import moment
+from bot.views.reader import Reader
 
 
 def days_left(club, game):
@@ -20,7 +21,7 @@ async def test_the_deadline_is_in_the_reader_s_time_zone(club, ann, bob):
     assert "Asia/Tokyo" in await bob.do("timezone tokyo", game)
     await ann.do("32-28", game)
     due = club.store.matches[game].changed + 3 * DAY
-    assert bob.board().fact("Deadline") == moment(due, "Asia/Tokyo")
+    assert bob.board().fact("Deadline") == Reader().write(moment(due, "Asia/Tokyo"))
     assert ann.board().fact("Deadline").endswith("UTC")
 
 

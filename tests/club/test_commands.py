@@ -8,6 +8,8 @@ import pytest
 import engine
 from bot.commands import COMMANDS
 from bot.commands.parsing import parser
+from bot.views.reader import Reader
+from tests.support.parsing import parse
 
 LONG_SAY = "say Thanks for the game last week, I really enjoyed that ending"
 LONG_IF = "if 19-23 then 28x19, if 14x23 then 37-32, if 10-14 then 41-37"
@@ -18,8 +20,8 @@ GAMES = [engine.find_game(name) for name in engine.GAMES]
     "command", [each for each in COMMANDS.values() if each.example], ids=lambda each: each.name
 )
 def test_each_example_is_read_as_its_command(command):
-    for typed in (command.example, f"  {command.example.upper()} "):
-        (instruction,) = parser.read(typed, GAMES).instructions
+    for typed in (example := Reader().write(command.example), f"  {example.upper()} "):
+        (instruction,) = parse(typed, GAMES).instructions
         assert instruction.command is command
 
 
@@ -48,27 +50,27 @@ def test_each_example_is_read_as_its_command(command):
     ],
 )
 def test_prose_is_not_a_command(text, names):
-    assert [each.command.name for each in parser.read(text, GAMES).instructions] == names
+    assert [each.command.name for each in parse(text, GAMES).instructions] == names
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("I will never\nresign.", "part of a sentence"),
-        ("What if I play\n32-28\nwould that be legal?", "part of a sentence"),
-        (f"{LONG_SAY}\n32-28", "part of a sentence"),
-        ("S-6 S-4\nthen 2^8", "cannot read all"),
-        ("S-6 S-4\n\nand I jump 2 ^ 8 as well", "cannot read all"),
-        ("S-6 S-4\njump 2-8", "cannot read all"),
-        ("S-6 S-4\n2⁸", "cannot read all"),
-        ("32-28\nboard 2", "one game"),
-        ("game 1 32-28\ngame 2 31-27", "more than one move"),
-        ("stop\nlearn chebache", "by itself"),
+        ("I will never\nresign.", "line-doubtful"),
+        ("What if I play\n32-28\nwould that be legal?", "line-doubtful"),
+        (f"{LONG_SAY}\n32-28", "line-doubtful"),
+        ("S-6 S-4\nthen 2^8", "move-partly-read"),
+        ("S-6 S-4\n\nand I jump 2 ^ 8 as well", "move-partly-read"),
+        ("S-6 S-4\njump 2-8", "move-partly-read"),
+        ("S-6 S-4\n2⁸", "move-partly-read"),
+        ("32-28\nboard 2", "several-games"),
+        ("game 1 32-28\ngame 2 31-27", "several-moves"),
+        ("stop\nlearn chebache", "send-by-itself"),
     ],
 )
 def test_doubt_is_refused(text, reason):
     with pytest.raises(parser.RefusalError, match=reason):
-        parser.read(text, GAMES)
+        parse(text, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_doubt_is_refused(text, reason):
     ],
 )
 def test_a_command_in_the_subject(subject, text, names):
-    assert [each.command.name for each in parser.read(text, GAMES, subject).instructions] == names
+    assert [each.command.name for each in parse(text, GAMES, subject).instructions] == names
 
 
 def test_times_two_is_not_taken_for_a_further_step():

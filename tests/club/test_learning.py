@@ -7,9 +7,14 @@ import pytest
 
 import engine
 from bot.courses import course
+from bot.views.reader import Reader
 
 FAMILIES = sorted({engine.find_game(name).family for name in engine.GAMES})
 LESSONS = [lesson for family in FAMILIES for lesson in course(family)]
+
+
+def text(lesson, part):
+    return Reader().write(lesson.hint if part == "hint" else lesson.sentence(part))
 
 
 def links(seen):
@@ -23,12 +28,12 @@ async def reply(player, text):
     return await player.answer(player.latest(), text)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_has_its_answers_and_a_hint_wherever_one_can_go_wrong(lesson):
     verdicts = [lesson.is_solved_by(turn) for turn in lesson.start.turns(lesson.dice)]
     assert sum(verdicts) == len(lesson.answers)
-    assert bool(lesson.hint) == (not all(verdicts))
-    assert len(re.findall(r"\.(?: |$)", lesson.teaching)) == 2
+    assert bool(text(lesson, "hint")) == (not all(verdicts))
+    assert len(re.findall(r"\.(?: |$)", text(lesson, "teaching"))) == 2
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -36,10 +41,10 @@ async def test_a_whole_course_with_slips_on_the_way(ann, family):
     """Three slips a lesson would be a mail loop, did the right answers not count."""
     await ann.write(f"learn {family}")
     for lesson in course(family):
-        assert lesson.title in ann.latest().text
+        assert text(lesson, "title") in ann.latest().text
         assert "board.png" in ann.latest().files
         for slip in ("1-2", "1-3", "1-4"):
-            assert lesson.task in await reply(ann, slip)
+            assert text(lesson, "task") in await reply(ann, slip)
         assert "Right!" in await reply(ann, lesson.answers[-1])
     assert f"challenge {family} computer easy" in ann.latest().text
     assert not any(seen.fact("Position") for seen in ann.seen)
@@ -48,7 +53,7 @@ async def test_a_whole_course_with_slips_on_the_way(ann, family):
 
 async def test_an_answer_is_judged_by_its_result(ann):
     await ann.write("learn chebache")
-    assert course("chebache")[0].hint[:30] in await reply(ann, "S-5 4-6")
+    assert text(course("chebache")[0], "hint")[:30] in await reply(ann, "S-5 4-6")
     assert "You have no piece on your 3" in await reply(ann, "3-8 S-2")
     assert "turn that works" not in ann.latest().text
     assert "Lesson 2 of 8" in await reply(ann, "Hello,\n[2 5]; s/2, 4/9.")

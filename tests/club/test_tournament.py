@@ -99,13 +99,13 @@ async def test_six_players_by_mail_and_on_discord(both):
         re.DOTALL,
     )[1]
     assert table.splitlines() == [
-        "                  1 2 3 4 5 6  Pts    SB",
-        " 1 Ann            x 2 2 2 1 .    7  12.5",
-        " 2 Bob            0 x 1 2 2 .    5     6",
-        " 3 Dee            0 1 x 1 2 .    4     5",
-        " 4 Eli            0 0 1 x 2 .    3     3",
-        " 5 Cy             1 0 0 0 x .    1   3.5",
-        " 6 Fay            . . . . . x    0     0 withdrew",
+        "      1 2 3 4 5 6 Pts   SB",
+        "1 Ann x 2 2 2 1 .   7 12.5",
+        "2 Bob 0 x 1 2 2 .   5    6",
+        "3 Dee 0 1 x 1 2 .   4    5",
+        "4 Eli 0 0 1 x 2 .   3    3",
+        "5 Cy  1 0 0 0 x .   1  3.5",
+        "6 Fay . . . . . x   0    0 withdrew",
     ]
 
     ratings = from_results(
@@ -129,7 +129,7 @@ async def test_a_late_withdrawal_loses_the_games_that_are_left(club, ann, bob):
     await bob.do("resign", 1)
     await ann.do("withdraw 1")
     assert "First place: Ann and Bob." in olga.latest().text
-    assert " x 10    1" in olga.latest().text
+    assert " x 10   1" in olga.latest().text
 
 
 async def test_someone_whose_games_do_not_count_does_not_win(club, ann, bob):

@@ -8,8 +8,8 @@ import pytest
 from bot.computer import results
 from bot.referee.matches import records
 from bot.referee.people import ratings
+from bot.store import backups
 from bot.store.rows import Rating, State
-from bot.upkeep import backups
 from bot.upkeep.recovery import recover
 from engine.records import Record, read_records, write_record
 
@@ -37,7 +37,7 @@ async def test_wins_over_new_addresses_count_for_little(club, ann):
         await club.play(game, turns=2)
         await throwaway.do("resign", game)
 
-    assert " 1 Ann                   1555?     8" in await ann.write("standings")
+    assert "1 Ann        1555?      8" in await ann.write("standings")
 
 
 async def test_changing_an_old_result_gives_the_ratings_of_the_games(club, ann, bob, arno):
@@ -63,7 +63,7 @@ async def test_names_that_begin_alike_are_told_apart_in_tables(club, olga, ann, 
 
     for table in ("tournament 1", "standings"):
         await olga.write(table)
-        assert all(name in olga.latest().notice.listing for name in ("Senior", "Junior"))
+        assert all(name in olga.latest().worded.listing for name in ("Senior", "Junior"))
 
 
 async def test_a_rated_game_with_dice_is_called_off_only_by_both(club, ann, bob):

@@ -28,7 +28,7 @@ async def test_accepting_shows_the_name(club, ann, bob):
     await bob.do("name Secret Agent")
     await club.begin(ann, bob)
 
-    assert "Secret Agent" in ann.latest().notice.subject
+    assert "Secret Agent" in ann.latest().worded.subject
 
 
 async def test_forgetting_leaves_no_name_or_address_in_any_file(club, bob):
@@ -53,7 +53,7 @@ async def test_forgetting_changes_no_other_word(club, bob):
     game = await club.begin(inter, bob)
     await inter.do("forget me")
 
-    subject = bob.latest(game).notice.subject
+    subject = bob.latest(game).worded.subject
     assert subject == "Game 1: International draughts, Bob and Former player 1"
 
 

@@ -12,12 +12,13 @@ from bot.delivery import Failure
 from bot.referee.matches import clocks
 from bot.referee.tournaments import cross_table
 from bot.store.rows import Pause, State
+from bot.views.reader import Reader
 from tests.support.desk import DeskClub
 
 SEASONS = int(os.environ.get("TIVIT_SEASONS", 5))
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Olga", "Arno")
 FAILURES = (Failure.TRY_LATER, Failure.OWN_ACCOUNT, Failure.DEAD_ADDRESS)
-SILENCES = ("will not answer", "last answer today", "not write to you again")
+SILENCES = ("silence-begins", "stranger-last-answer")
 
 
 class Season:
@@ -56,7 +57,7 @@ class Season:
         usual = ["challenge", "accept", "accept", "join", "join", "resign", "draw"] * 5
         usual += {"Olga": ["open"] * 9, "Arno": ["adjudicate", "rewind"] * 15}.get(player.name, [])
         name = choose([*COMMANDS, *usual, "start", "start", "start"])
-        return texts.get(name) or COMMANDS[name].example or name
+        return texts.get(name) or Reader().write(COMMANDS[name].example or name)
 
     async def step(self):
         club, chance = self.club, self.chance
@@ -90,7 +91,7 @@ class Season:
         heard = await player.answer(read, text)
         if player.handled.silenced:
             account = player.account
-            warned = any(words in " ".join(p.notice.paragraphs) for p in told for words in SILENCES)
+            warned = any(each.key in SILENCES for item in told for each in item.notice.paragraphs)
             assert warned or account.paused == Pause.STOPPED, text
         else:
             thinking = self.club.store.jobs.count("account = ?", player.handled.sender)

@@ -41,7 +41,7 @@ async def tap_a_turn(player, game, chance):
     assert buttons(player.latest()) == []
     while choices(builder := player.latest()):
         await tap(player, label := chance.choice(list(choices(builder))))
-        text = choices(builder)[label].removeprefix("try ")
+        text = choices(builder)[label].rpartition("|")[2]
         assert "board.png" in player.latest().files
         assert not player.latest().fact("Position")
         if "Confirm" in buttons(player.latest()) and chance.random() < 0.3:
@@ -105,7 +105,9 @@ async def test_a_whole_course_by_tapping(ann, family):
         wanted = lesson.start.draft(lesson.answers[0], lesson.dice).text
         while f"`{wanted}`" not in ann.latest().text:
             offered = choices(ann.latest()).items()
-            await tap(ann, next(it for it, to in offered if wanted.startswith(to.split("try ")[1])))
+            await tap(
+                ann, next(it for it, to in offered if wanted.startswith(to.rpartition("|")[2]))
+            )
         assert "Right!" in await tap(ann, "Confirm")
         assert ann.latest().source.only_for == ann.id
     assert buttons(ann.latest()) == ["Play the computer"]

@@ -10,22 +10,10 @@ import pytest
 
 import engine
 from engine import Outcome, Side, Termination
-from engine.computer import thinker
-from engine.language import english
 from engine.records import read_records
 from engine.sentence import Sentence, all_of, shortened
 
 FOLDER = Path(engine.__file__).parent
-KEY = r"(?:chebache|draughts|records|game|move|outcome|list)-[a-z-]+"
-CATALOGUE = "".join(path.read_text() for path in (FOLDER / "locales/en").glob("*.ftl"))
-SOURCE = "".join(path.read_text() for path in FOLDER.rglob("*.py"))
-
-
-def test_the_catalogue_has_the_keys_that_are_used_and_no_others():
-    defined = re.findall(rf"(?m)^({KEY}) =", CATALOGUE)
-    used = {*re.findall(f'"({KEY})"', SOURCE), *re.findall(rf"{{ ({KEY}) }}", CATALOGUE)}
-    assert sorted(defined) == sorted(used - set(engine.GAMES))
-    assert all(english().has(key) for key in defined)  # Fluent drops a message that is misspelt
 
 
 def test_nothing_is_worded_until_it_is_asked_for():
@@ -112,12 +100,6 @@ def test_every_game_has_its_title_and_rules_in_english(name):
         assert name.rpartition("-")[2] in game.title.lower()
         assert len(game.summary.split("\n\n")) == len(game.rules_paragraphs)
         assert f"`{game.example}`" in game.summary
-
-
-def test_the_computer_s_units_in_english():
-    units = [thinker(engine.position(name)).UNIT for name in ("chebache", "draughts")]
-    words = [str(Sentence("computer-unit", unit=unit)) for unit in units]
-    assert words == ["points of winning chance", "men"]
 
 
 def test_a_list_that_is_cut_short_counts_the_rest():

@@ -26,6 +26,21 @@ STAMPS = [
     "Today, 17:21 Tivit",
     "Tivit wrote",
     "Tivit <bot@tivit.test>",
+    "W dniu 4.01.2027 Tivit pisze:",
+    "Quoting Tivit:",
+    "Tivit kirjoitti:",
+    "Tivit kirjoitti",
+    "04.01.2027 Tivit:",
+    "From: Tivit",
+    "*Lähettäjä:* Tivit",
+    "2027年1月4日(月) 17時21分 Tivit",
+    "Tivit于2027年1月4日",
+    "4 Jan 2027, Tivit",
+    "4 jan. 2027 17:21 Tivit.",
+    "Mon, Jan 4 at 5:21 PM Tivit club",
+    "Dnia 4 stycznia 2027 Tivit napisał(a):",
+    "bot@tivit.test",
+    "From: bot+abc@tivit.test",
 ]
 FOOTERS = [
     "Отправлено с устройства Galaxy",
@@ -36,6 +51,17 @@ FOOTERS = [
     "내 Galaxy에서 보냄",
     "发自我的iPhone",
     "مرسل من هاتف Galaxy",
+    "iPhoneから送信",
+    "A Galaxy készülékről küldve",
+    "Az iPhone-omról küldve",
+    "发自我的手机",
+    "從我的iPad傳送",
+    "スマートフォンから送信",
+    "iPhone'umdan gönderildi",
+    "Z mojego Galaxy",
+    "Gesendet mit der GMX Mail App",
+    "Trimis de pe telefonul",
+    "Lähetetty puhelimesta",
 ]
 BANNERS = [
     "Caution: outside sender.\n________________________________",
@@ -43,6 +69,18 @@ BANNERS = [
     "This message came from outside the company. Take care, unless\nyou know it is safe.\n---",
     "LET OP: deze e-mail komt van buiten de organisatie.\n\n=====",
     "Внимание: внешний отправитель!\n-----",
+    "WARNING: Unverified sender.\n________",
+    "Email from outside the company.\n________",
+    "Attenzione: mittente esterno.\n________",
+    "CAUTION\nThis email came from outside.\n________",
+    "CAUTION: This email originated from\noutside the organisation.\n________",
+    "CAUTION: External email.\nReport anything suspicious to the help desk.\n________",
+    "This Message Is From an External Sender\nThis message came from outside.\n________",
+    "This sender is not in your organisation.\n________",
+    "PRECAUCIÓN: remitente externo.\n________",
+    "Uwaga: wiadomość spoza organizacji.\n________",
+    "Varning: extern avsändare.\n________",
+    "*** External Email ***\n________",
 ]
 
 
@@ -96,6 +134,12 @@ PLAIN = {
     **{f"no marks and no first line, under {stamp}": under(stamp) for stamp in STAMPS},
     **{f"run on to {footer}": glued(footer) for footer in FOOTERS},
     **{f"below {banner!r}": below(banner) for banner in BANNERS},
+    "below a wrapped attribution": lambda typed, old: (
+        f"W dniu 4.01.2027 Tivit\npisze:\n{quote(old)}\n\n{typed}"
+    ),
+    "a glued attribution, then no marks": lambda typed, old: (
+        f"{typed or 'Hm (sorry)'} {ON}\n33-29" if typed[-1:] != "." else typed
+    ),
     "a rule, then a signature": signed("______\n31-27"),
     "a banner, and a signature": lambda typed, old: (
         f"{BANNERS[0]}\n{typed}\n______\n31-27" if typed else f"{BANNERS[0]}\n-- \n31-27"

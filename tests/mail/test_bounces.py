@@ -4,13 +4,14 @@ import pytest
 
 import engine
 from bot.channels.mail.failures import classify
-from bot.channels.mail.outbound.composing import Envelope, compose
+from bot.channels.mail.outbound.composing import Envelope
 from bot.channels.mail.tokens import Token
 from bot.delivery import Bounce, Failure
 from bot.notice import Board, Notice, Regarding
 from bot.store.rows import OutboxItem
 from tests.mail.test_limits import opened
 from tests.mail.test_shapes import CONFIG, TOKENS
+from tests.support.composing import compose
 
 DEAD, LATER, OWN = Failure.DEAD_ADDRESS, Failure.TRY_LATER, Failure.OWN_ACCOUNT
 KEY, ABOUT = "5a" * 10, Regarding(3, 8)
@@ -36,6 +37,10 @@ REPLIES = [
     ("550 5.7.751 Refused", LATER),
     ("451 4.4.7 Expired", LATER),
     ("550 No", LATER),
+    ("553 5.1.3 http://www.spamhaus.org/query/bl?ip=192.0.2.1", LATER),
+    ("550 5.1.1 See https://example.org/rbl/192.0.2.1", LATER),
+    ("550 5.1.1 Listed in a DNSBL", LATER),
+    ("550 5.1.1 <spamcop@example.org> See https://example.org/policy/no-such-user", DEAD),
     ("550 5.1.8 Authentication denied", OWN),
     ("550 5.1.90 Too much", OWN),
     ("550 5.7.708 Not accepted from this IP", OWN),
@@ -132,13 +137,22 @@ def test_other_automatic_mail_is_no_bounce(raw):
         "From: eve@tivit.test\n",
         "From: MAILER-DAEMON <eve@tivit.test>\n",
         "Return-Path: <eve@tivit.test>\nFrom: eve@tivit.test\n",
-        f"Return-Path: <eve@tivit.test>\n{DAEMON}",
     ],
 )
 def test_a_person_who_holds_a_board_cannot_make_a_bounce_of_it(head):
     head += "X-Failed-Recipients: ann@tivit.test\n"
     for raw in (report("Action: failed\nStatus: 5.1.1", head), plain_report("Status: 5.1.1", head)):
         assert not isinstance(opened(raw), Bounce)
+
+
+@pytest.mark.parametrize("reply", [reply for reply, _ in REPLIES])
+@pytest.mark.parametrize("head", [DAEMON, "From: MAILER-DAEMON@example.org\n"])
+def test_a_daemon_with_an_ordinary_return_path_is_only_ever_for_later(head, reply):
+    head = f"Return-Path: <apps@example.net>\n{head}"
+    fields = f"Action: failed\nDiagnostic-Code: {reply}"
+    for raw in (report(fields, head), plain_report(f"Delivery failed:\n{reply}", head)):
+        bounce = opened(raw)
+        assert (bounce.failure, bounce.keys) == (LATER, (KEY,))
 
 
 def test_only_the_headers_show_the_key():

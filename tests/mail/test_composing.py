@@ -7,13 +7,15 @@ from email.header import decode_header, make_header
 
 import pytest
 
-from bot.channels.mail.outbound.composing import Envelope, compose
-from bot.notice import File, Notice
+from bot.channels.mail.outbound.composing import Envelope
+from bot.notice import Notice
 from bot.store.rows import OutboxItem
+from bot.views.files import Attachment
 from tests.mail.test_shapes import CONFIG
+from tests.support.composing import compose
 
 
-def composed(notice, club="Tivit", thread="", reply_to=""):
+def composed(notice, club="Tivit", thread="", reply_to="", files=()):
     item = OutboxItem(
         key="k",
         channel="mail",
@@ -24,7 +26,9 @@ def composed(notice, club="Tivit", thread="", reply_to=""):
         due=0,
         reply_to=reply_to,
     )
-    return compose(item, Envelope("ann@tivit.test", "t", notice.subject, thread), CONFIG, club)
+    return compose(
+        item, Envelope("ann@tivit.test", "t", notice.subject, thread), CONFIG, club, files
+    )
 
 
 @pytest.mark.parametrize(
@@ -60,7 +64,9 @@ def test_long_message_ids_are_neither_encoded_nor_broken():
 
 def test_texts_and_files_arrive_as_they_were():
     words = "From Zoë\n--=_alternative\n" + "é" * 200
-    raw = composed(Notice("Hi", (words,), files=(File("game-1.pdn", words),)))
+    raw = composed(
+        Notice("Hi", (words,)), files=[Attachment("game-1.pdn", "text/plain", words.encode())]
+    )
     mail = email.message_from_bytes(raw, policy=email.policy.default)
     (file,) = mail.iter_attachments()
     assert words in mail.get_body("plain").get_content()

@@ -9,8 +9,10 @@ import engine
 from bot.channels.mail.inbound.parsing import parse_mail
 from bot.commands.parsing import parser
 from bot.message import Message
+from bot.views.reader import Reader
 from tests.mail.shapes import mail, replies, smime
 from tests.mail.test_shapes import CONFIG, TOKENS, board_mail
+from tests.support.parsing import parse
 
 HEAD = b"From: ann@tivit.test\r\n"
 HTML = HEAD + b"Content-Type: text/html\r\n\r\n"
@@ -45,7 +47,7 @@ def nested(depth):
 )
 def test_a_mail_past_a_limit_is_refused_with_that_limit(raw, limit):
     letter = opened(raw())
-    assert limit in letter.problem
+    assert limit in Reader().write(letter.problem)
     assert not letter.text
 
 
@@ -63,8 +65,8 @@ def test_real_use_is_within_the_limits():
 
 @pytest.mark.parametrize("text", ["x\n" * 20_000, "say " + "x" * 2000, "32-28 " * 300])
 def test_a_text_past_a_limit_is_refused(text):
-    with pytest.raises(parser.RefusalError, match="letters"):
-        parser.read(text, GAMES)
+    with pytest.raises(parser.RefusalError, match="too-long"):
+        parse(text, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ def test_a_broken_header_does_not_hide_the_move(header):
 )
 def test_a_mail_that_cannot_be_opened_is_answered_with_the_cause(raw, cause):
     letter = opened(raw)
-    assert (cause in letter.problem, letter.text) == (True, "")
+    assert (cause in Reader().write(letter.problem), letter.text) == (True, "")
     assert letter.sender.address == "ann@tivit.test"
 
 
@@ -113,6 +115,9 @@ def test_a_mail_that_cannot_be_opened_is_answered_with_the_cause(raw, cause):
         ("Ann :) <ann@tivit.test>", ""),
         ('Ann "Dam <ann@tivit.test>', "Ann"),
         ("ann@tivit.test (Ann)", "Ann"),
+        ("Ann @ home, NL <ann@tivit.test>", ""),
+        ("Ann@Home; NL <ann@tivit.test> (work)", ""),
+        ("ann@tivit.test, NL <ann@tivit.test>", ""),
     ],
 )
 def test_a_name_without_its_quotation_marks_hides_no_sender(line, name):
@@ -125,7 +130,17 @@ def test_a_name_without_its_quotation_marks_hides_no_sender(line, name):
 
 
 @pytest.mark.parametrize(
-    "line", ["a@x.org, b@x.org", "a@x.org, Bob <b@x.org>", "<a@x.org> <b@x.org>"]
+    "line",
+    [
+        "a@x.org, b@x.org",
+        "a@x.org, Bob <b@x.org>",
+        "<a@x.org> <b@x.org>",
+        "a@x.org; Bob <b@x.org>",
+        "a @ x.org, Bob <b@x.org>",
+        "Ann @ home, a@x.org, Bob <b@x.org>",
+        "Ann @ home <a@x.org>, Bob <b@x.org>",
+        "Ann @ home, NL <a@x.org>, b@x.org",
+    ],
 )
 def test_two_senders_are_none(line):
     assert opened(f"From: {line}\r\n\r\n32-28".encode()).why == "no single sender"
@@ -159,5 +174,5 @@ def test_no_damage_to_a_mail_raises_anything_but_a_refusal():
             raw[at : at + rng.randint(0, 4)] = rng.choice([*pieces, rng.randbytes(2)])
         if isinstance(letter := opened(bytes(raw)), Message):
             with suppress(parser.RefusalError):
-                readable += bool(parser.read(letter.text, GAMES, letter.heading).instructions)
+                readable += bool(parse(letter.text, GAMES, letter.heading).instructions)
     assert readable > 300

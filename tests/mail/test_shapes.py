@@ -7,13 +7,15 @@ import pytest
 
 import engine
 from bot.channels.mail.inbound.parsing import parse_mail
-from bot.channels.mail.outbound.composing import Envelope, compose
+from bot.channels.mail.outbound.composing import Envelope
 from bot.channels.mail.tokens import Token, Tokens
 from bot.commands.parsing import parser
 from bot.config import MailConfig
-from bot.notice import Action, Board, Notice, Regarding
+from bot.notice import Action, Board, Notice, Regarding, call
 from bot.store.rows import OutboxItem
-from tests.mail.shapes import both_forms, mail, replies
+from tests.mail.shapes import BANNERS, BLOCK, both_forms, mail, replies
+from tests.support.composing import compose
+from tests.support.parsing import parse
 
 CONFIG = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
 TOKENS = Tokens("key")
@@ -46,7 +48,10 @@ def board_mail(game):
         "Game 1",
         lines,
         board=Board(game, str(engine.position(game)), engine.Side.WHITE),
-        actions=(Action("Accept", "accept"), Action("31-27", "31-27", listed=True)),
+        actions=(
+            Action("Accept", call("accept")),
+            Action("31-27", call("move", move="31-27"), True),
+        ),
         listing="1. 34-30\n1W: [2 1]; 2/4, 2/3",
     )
     item = OutboxItem(key="k", channel="mail", readers={}, called=[], notice=notice, at=0, due=0)
@@ -57,13 +62,13 @@ def board_mail(game):
     return [sent.get_body(kind).get_content().replace("\r", "") for kind in ("plain", "html")]
 
 
-def commands_in(raw, game):
-    letter = parse_mail(raw, len(raw), 0, CONFIG, TOKENS)
+def commands_in(raw, game, club=""):
+    letter = parse_mail(raw, len(raw), 0, CONFIG, TOKENS, club)
     try:
-        found = parser.read(letter.text, [game], letter.heading)
+        found = parse(letter.text, [game], letter.heading)
     except parser.RefusalError as error:
-        return [] if "part of a sentence" in str(error) else [str(error)]
-    return [each.arguments.get("move", each.text) for each in found.instructions]
+        return [] if "line-doubtful" in str(error) else [str(error)]
+    return [each.call.arguments.get("move", each.text) for each in found.instructions]
 
 
 @pytest.mark.parametrize(("game", "start", "roll", "typed"), MOVES)
@@ -98,6 +103,17 @@ def test_no_shape_gives_a_move_that_was_not_typed(game, typed):
         "32-28 Was my iPhone's idea",
         "Caution: outside sender.\nStill thinking.\n______\n32-28",
         "Warning: I am slow this week.\n______\n32-28",
+        "Warning: it is cold outside.\n______\n32-28",
+        "Warning: I get no mail outside work.\n______\n32-28",
+        "Mail from outside the company is slow here.\n______\n32-28",
+        "CAUTION\nStill thinking.\n______\n32-28",
+        "Caution: outside sender.\nI clicked the link.\n______\n32-28",
+        "32-28iPhone says this loses",
+        "32-28A Galaxy is not for sale",
+        "32-28I typed on my iPhone by mistake",
+        "32-28iPhoneで考え中",
+        "32-28不是发自我的手机",
+        "32-28发自我的手机，先别走",
     ],
 )
 def test_what_only_looks_like_a_footer_or_a_banner_plays_nothing(text):
@@ -114,6 +130,10 @@ def test_what_only_looks_like_a_footer_or_a_banner_plays_nothing(text):
         "say McDonald has an iPhone",
         "say See you on 2027-01-04 17:21",
         "19:28",
+        "say Tivit kirjoitti:",
+        "game 3 say Tivit, 17:21",
+        "open draughts Tivit Cup 2027",
+        "challenge draughts bot@tivit.test",
     ],
 )
 def test_a_command_is_not_taken_for_a_footer_or_an_attribution(text):
@@ -121,6 +141,59 @@ def test_a_command_is_not_taken_for_a_footer_or_an_attribution(text):
     assert parse_mail(raw, len(raw), 0, CONFIG, TOKENS).text == text
 
 
+def played(text, club=""):
+    reply = mail()
+    reply.set_content(text)
+    return commands_in(reply.as_bytes(), engine.find_game("draughts"), club)
+
+
+@pytest.mark.parametrize("club", ["Tivit", "Damclub (Oost)", "Шашечный клуб", "Open Draughts"])
+@pytest.mark.parametrize("line", ["Quoting {}:", "{} kirjoitti:", "From: {}", "04.01.2027 {}"])
+def test_the_clubs_name_and_one_sign_begin_a_quotation(club, line):
+    assert played(f"Still thinking.\n{line.format(club)}\n33-29", club) == []
+
+
+@pytest.mark.parametrize("club", ["Tivit", "Damclub Oost"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hi {},",
+        "Dear {}:",
+        "Estimado {}:",
+        "Hello {}, my first move of 2027:",
+        "My move:",
+        "Here is my move, {}:",
+        "{} wrote that it is my turn.",
+        "Sorry {}, I was away until 17:30.",
+    ],
+)
+def test_a_move_below_a_greeting_or_a_sentence_is_played(club, line):
+    assert played(f"{line.format(club)}\n32-28", club) == ["32-28"]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "-- \n33-29",
+        f"______\n{BLOCK}\n\n33-29",
+        "______\nFrom: Tivit\n33-29",
+        "-----Original Message-----\n33-29",
+        "______\nAcme Tools\n33-29",
+        "Still thinking.\n______\n33-29",
+    ],
+)
+def test_nothing_is_read_below_a_rule_that_begins_a_quotation_or_a_signature(rest):
+    for banner in BANNERS:
+        for top in (banner, banner.rpartition("\n")[0]):
+            assert played(f"{top}\n{rest}") == [], top
+
+
+@pytest.mark.parametrize("line", ["Sorry Tivit, make that:", "No Tivit, I mean:"])
+def test_a_correction_that_names_the_bot_plays_neither_move(line):
+    (refusal,) = played(f"32-28\n{line}\n31-27")
+    assert "several-moves" in refusal
+
+
 def test_two_forms_that_disagree_play_neither_move():
     (refusal,) = commands_in(both_forms("32-28", "<p>31-27</p>"), engine.find_game("draughts"))
-    assert "more than one move" in refusal
+    assert "several-moves" in refusal

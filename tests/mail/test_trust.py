@@ -200,7 +200,7 @@ def test_results_with_no_server_s_name_count_only_at_microsoft(server, results, 
 async def test_an_unsubscribe_button_is_obeyed_though_its_mail_is_automatic(club, ann, game, apple):
     head = f"From: {ann.address}\r\nAuto-Submitted: auto-replied\r\n{apple}"
     await ann.send(f"{head}Subject: stop {token(ann.board())}\r\n\r\n32-28".encode())
-    assert club.store.account_at("mail", ann.address).paused
+    assert club.store.accounts.at("mail", ann.address).paused
     assert club.turns(game) == []
 
 
@@ -248,3 +248,12 @@ async def test_players_words_stay_text(club, ann, bob, game):
     assert "{{ 7*7 }}" in page
     assert "<b>" not in page
     assert bob.latest().source["Bcc"] is None
+
+
+async def test_a_quotation_under_the_clubs_own_name_is_not_played(club, ann, game):
+    await club.restart(club="Damclub Oost")
+    keep = ["In-Reply-To"]
+    await ann.send(reply(ann.board(), "Still thinking.\nQuoting Damclub Oost:\n33-29", keep=keep))
+    assert club.turns(game) == []
+    await ann.send(reply(ann.board(), "Dear Damclub Oost:\n32-28", keep=keep))
+    assert club.turns(game) == ["32-28"]

@@ -49,7 +49,7 @@ async def test_its_games_go_on(store):
     await desk.receive(
         Message(id="1", sender=bob, text="19-23", at=0, regarding=Regarding(2, 2), vouched=True)
     )
-    assert records.turn_texts(store, store.matches[2]) == ("32-28", "19-23", "28x19")
+    assert store.turns.texts(2) == ("32-28", "19-23", "28x19")
 
 
 def test_a_database_from_a_later_release_is_left_alone(store, path):

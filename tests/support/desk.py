@@ -8,6 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 import engine
+from bot.channels import wording
 from bot.clock import DAY, Clock
 from bot.config import Config, MailConfig
 from bot.delivery import Bounce, Failure
@@ -17,6 +18,7 @@ from bot.referee.matches import clocks
 from bot.referee.notices import delivery_status
 from bot.store import Store, keys
 from bot.store.rows import OutboxItem
+from tests.engine.sentences import says
 
 MAILBOX = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
 
@@ -34,6 +36,7 @@ class Read:
     """A notice that has reached its reader."""
 
     item: OutboxItem
+    worded: wording.Worded
 
     @property
     def notice(self):
@@ -43,11 +46,17 @@ class Read:
     def game(self):
         return self.item.match
 
+    def says(self, key, **facts):
+        """Whether a sentence of it has that key, and at least those facts."""
+        return says((self.notice.subject, *self.notice.paragraphs), key, **facts)
+
     @property
     def text(self):
-        notice = self.notice
-        facts = (f"{label}: {value}" for label, value in notice.facts)
-        return "\n".join([notice.subject, *notice.paragraphs, notice.quote, *facts, notice.listing])
+        words = self.worded
+        facts = (f"{label}: {value}" for label, value in words.facts)
+        return "\n".join(
+            [words.subject, *words.paragraphs, self.notice.quote, *facts, words.listing]
+        )
 
 
 class DeskClub:
@@ -77,18 +86,24 @@ class DeskClub:
         """Deliver all that is due."""
         await self.desk.heard(MAIL, self.clock.now())
         for item in self.store.outbox.where("due <= ? order by id", self.clock.now()):
-            await self.desk.transact(partial(self._deliver, item), durable=False)
+            if self.store.outbox.get(item.id):
+                await self._deliver(item)
 
-    def _deliver(self, item, context):
-        if not self.store.outbox.get(item.id):
-            return
+    async def _deliver(self, item):
         if failure := self.refuse(item):
-            delivery_status.failed(context, item.id, failure, "refused")
+            refused = partial(
+                delivery_status.failed, number=item.id, failure=failure, error="refused"
+            )
+            await self.desk.transact(refused, durable=False)
             return
+        read = Read(item, await wording.word(self.desk.context(), item))
+        await self.desk.transact(partial(self._delivered, item), durable=False)
+        for address in item.readers.values():
+            self.player(address.partition("@")[0].title()).seen.append(read)
+
+    def _delivered(self, item, context):
         self.store.set(keys.sent(MAIL), context.now)
         delivery_status.delivered(context, item.id)
-        for address in item.readers.values():
-            self.player(address.partition("@")[0].title()).seen.append(Read(item))
 
     async def wait(self, days):
         """Let time pass with the bot running."""
@@ -151,7 +166,7 @@ class DeskPlayer:
 
     @property
     def account(self):
-        return self.club.store.account_at(MAIL, self.address)
+        return self.club.store.accounts.at(MAIL, self.address)
 
     def latest(self, game=None):
         return next((each for each in reversed(self.seen) if game in (None, each.game)), None)

@@ -24,7 +24,7 @@ class Seen:
 
     @property
     def game(self):
-        found = re.search(r"Game (\d+):", self.subject)
+        found = re.search(r"(?:Game|Partij|Partie|Партия) (\d+)\s?:", self.subject)
         return found and int(found[1])
 
     @property

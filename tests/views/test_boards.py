@@ -14,6 +14,7 @@ from bot.notice import Board
 from bot.views.boards import Scene, diagram, draw, palette, picture
 from bot.views.boards.chebache.layout import spot
 from bot.views.boards.players import BAR
+from bot.views.reader import Reader
 from bot.views.scenes import scene as scene_of
 from engine import Side
 from engine.chebache import ChebachePosition, Turn
@@ -282,7 +283,7 @@ def test_a_preview_never_names_a_winner():
         board = Board(
             "chebache", f"W:W9K@S,1@4,1@6,1@7:B{black}", Side.WHITE, (4, 3), draft="4-8 6-9"
         )
-        page = draw(scene_of(board))
+        page = draw(scene_of(board, Reader()))
         return page.crop((0, page.height - BAR, page.width, page.height)).tobytes()
 
     assert foot("12@S,K@8") == foot("12K@S")

@@ -10,10 +10,11 @@ from pypdf import PdfReader
 
 import engine
 from benchmarks.archive import long_game
-from bot.notice import File
+from bot.notice import FileKind
 from bot.views import replay
-from bot.views.files import contents
-from engine.records import Record, write_record
+from bot.views.files import record_file
+from bot.views.reader import Reader
+from engine.records import Record
 
 TAGS = {
     "Event": "Κύπελλο <b>Αθηνών</b> & co",
@@ -39,7 +40,8 @@ def game(name, length, start=None, **tags):
 
 
 def made(record, form):
-    return contents(File(f"game-1.{form}", write_record(record)))
+    file = record_file(record, FileKind(form), Reader())
+    return file.contents, file.media_type
 
 
 def printed(record):
@@ -107,7 +109,3 @@ def test_a_long_game_skips_turns_and_ends_on_the_same_picture(name, monkeypatch)
     fewer, skipping = last_frame()
     assert (every, fewer) == (15, 5)
     assert ImageChops.difference(whole, skipping).getbbox() is None
-
-
-def test_other_files_go_as_they_are():
-    assert contents(File("data.json", "Ω")) == ("Ω".encode(), "text/plain")

@@ -16,9 +16,11 @@ from bot.channels.outbox_sender import OutboxSender
 from bot.clock import MINUTE, backoff, first_of
 from bot.config import ConfigError, DiscordConfig
 from bot.desk import Desk
+from bot.locales import first_known
 from bot.message import DISCORD
+from bot.referee.people import languages
 from bot.store import keys
-from bot.store.rows import State
+from bot.views.reader import Reader
 from engine.dice import fingerprint
 
 log = logging.getLogger(__name__)
@@ -37,8 +39,6 @@ LANES = 8
 REPORT_EVERY = 30
 OVERLAP = 5 * MINUTE  # a connection is dead for a while before that is noticed
 LONGEST_HISTORY = 2000
-
-_IN_PLAY = f"state in ('{State.OFFERED}', '{State.RUNNING}')"
 
 
 class Channel:
@@ -121,9 +121,8 @@ class Client(discord.Client):
             await interaction.response.autocomplete(found if admitted else [])
             return
         if not admitted:
-            await interaction.response.send_message(
-                "This referee serves only its own club's servers.", ephemeral=True
-            )
+            refusal = self._reader(interaction).sentence("discord-other-server")
+            await interaction.response.send_message(refusal, ephemeral=True)
             return
         pressed = controls.pressed(interaction)
         in_place = bool(pressed and pressed.passing)
@@ -132,17 +131,46 @@ class Client(discord.Client):
             ephemeral=bool(interaction.guild_id), thinking=not in_place
         )
         heard = self._inbound.tapped(interaction)
+        if interaction.guild_id and interaction.guild_locale:
+            await self._note_language(interaction.guild_id, interaction.guild_locale)
         self.outbound.expect_answer(heard.reply_to, interaction)
         handled = await self._desk.receive(heard)
         if not handled.answered:
             interaction.extras["answered"] = True
-            silenced = "Nothing was done. Wait a minute or, if you sent `stop`, use `/start`."
+            key = "discord-silenced" if handled.silenced else "discord-done"
             await interaction.edit_original_response(
-                content=silenced if handled.silenced else "Done.",
+                content=self._reader(interaction).sentence(key),
                 embeds=[],
                 attachments=[],
                 view=None,
             )
+
+    def _reader(self, interaction: discord.Interaction) -> Reader:
+        context = self._desk.context()
+        if account := context.store.accounts.at(DISCORD, str(interaction.user.id)):
+            return Reader(languages.of_person(context, context.store.people[account.person]))
+        return Reader(first_known([interaction.locale.value]) or context.config.language)
+
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        await self._note_language(server.id, server.preferred_locale)
+
+    on_guild_join = on_guild_available
+
+    async def on_guild_update(self, _: discord.Guild, server: discord.Guild) -> None:
+        await self.on_guild_available(server)
+
+    async def _note_language(self, server: int, locale: discord.Locale) -> None:
+        """Only a Community server can choose its language. Any other says American English."""
+        known = self.get_guild(server)
+        chosen = locale != discord.Locale.american_english or (
+            known and "COMMUNITY" in known.features
+        )
+        key, code = (
+            keys.language(DISCORD, str(server)),
+            first_known([locale.value]) if chosen else "",
+        )
+        if code != (self._desk.store.setting(key) or ""):
+            await self._desk.transact(lambda context: context.store.set(key, code))
 
     async def keep_up(self) -> None:
         """Read back after every break, and report how far everything has been heard."""
@@ -193,20 +221,10 @@ class Client(discord.Client):
 
     def _places_in_play(self) -> tuple[dict[int, int], list[int]]:
         """The rooms, each with its server, and the players, in whose DMs a move could lie."""
-        db = self._desk.store.db
+        store = self._desk.store
         rooms = {
-            int(room): int(venue["community"])
-            for venue, thread in db.execute(
-                "select venue, first from matches left join threads on match = matches.id "
-                f"and account = 0 where venue is not null and {_IN_PLAY}"
-            )
-            for room in filter(None, (venue["room"], thread))
+            int(room): int(venue.community)
+            for venue, thread in store.matches.venues_in_play()
+            for room in filter(None, (venue.room, thread))
         }
-        # The plus keeps SQLite off the index by state, which holds every game in play.
-        seated = f"select 1 from matches where (white = person or black = person) and +{_IN_PLAY}"
-        users = db.execute(
-            f"select address from accounts where channel = ? and exists ({seated}) "
-            "order by room = ''",
-            [DISCORD],
-        )
-        return rooms, [int(address) for (address,) in users]
+        return rooms, list(map(int, store.accounts.addresses_in_play(DISCORD)))

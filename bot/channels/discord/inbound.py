@@ -7,17 +7,14 @@ from msgspec.structs import replace
 
 from bot.channels.discord import controls, slash
 from bot.config import DiscordConfig
+from bot.locales import first_known
 from bot.message import DISCORD, Contact, Message, Venue
 from bot.notice import Regarding
 from bot.store import Store
 from bot.store.rows import Match
+from engine.sentence import Sentence
 
 User = discord.User | discord.Member
-
-UNREADABLE_REPLY = (
-    "Discord hides a reply from me unless it pings me, so nothing was done. Use `/move`."
-)
-EDITED = "I do not act on a message that was edited. Please send it again."
 
 
 def _contact(user: User) -> Contact:
@@ -35,7 +32,7 @@ class Inbound:
         self._store, self._config = store, config
 
     def match_in(self, room: int | None) -> Match | None:
-        thread = self._store.threads.first("first = ? and account = 0", str(room))
+        thread = self._store.threads.shared_in(str(room))
         return self._store.matches[thread.match] if thread else None
 
     def admits(self, user: User, server: int | None) -> bool:
@@ -47,7 +44,7 @@ class Inbound:
             return True
         if server:
             return str(server) in listed
-        account = self._store.account_at(DISCORD, str(user.id))
+        account = self._store.accounts.at(DISCORD, str(user.id))
         return bool(account and listed.intersection(account.communities))
 
     def typed(self, message: discord.Message, server: int | None, me: int) -> Message | None:
@@ -64,28 +61,36 @@ class Inbound:
             mentions={user.mention: _contact(user) for user in others},
         )
         if message.edited_at:
-            heard = replace(heard, problem=EDITED)
+            heard = replace(heard, problem=Sentence("discord-edited"))
         answered = _answered(message, me)
         if answered:
             heard = replace(heard, regarding=controls.regarding_of(answered) or heard.regarding)
         if not server or any(user.id == me for user in message.mentions):
             return heard
         match = self._store.matches.get(heard.regarding.match)
-        account = self._store.account_at(DISCORD, heard.sender.address)
+        account = self._store.accounts.at(DISCORD, heard.sender.address)
         if not (match and account and account.person in match.players):
             return None
         if answered:
-            return heard if message.content else replace(heard, problem=UNREADABLE_REPLY)
+            return (
+                heard
+                if message.content
+                else replace(heard, problem=Sentence("discord-reply-hidden"))
+            )
         return heard if match.game.is_notation(heard.text.strip("`")) else None
 
     def tapped(self, interaction: discord.Interaction) -> Message:
         heard = self._base(
             interaction, interaction.user, interaction.guild_id, interaction.channel_id or 0
         )
+        heard = replace(heard, tapped=True, language=first_known([interaction.locale.value]))
         if control := controls.pressed(interaction):
-            return replace(heard, text=control.command, regarding=control.regarding, tapped=True)
-        text, mentions = slash.as_text(interaction.data)
-        return replace(heard, text=text, mentions=mentions, tapped=True)
+            heard, call = (
+                replace(heard, regarding=control.regarding),
+                controls.decode(control.meaning),
+            )
+            return replace(heard, calls=(call,)) if call else replace(heard, text=control.meaning)
+        return slash.with_call(heard, interaction.data)
 
     def _base(
         self,

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.channels.discord import controls
-from bot.notice import Board, Notice
-from bot.views import boards, files, markup, scenes
+from bot.channels.wording import Worded
+from bot.views import boards, markup
+from bot.views.boards import Scene
+from bot.views.boards.scene import label
 
 LONGEST_CONTENT = 2000
 LONGEST_EMBED = 4000
@@ -19,7 +21,7 @@ class Post(NamedTuple):
     content: str
     embeds: list[discord.Embed]
     files: dict[str, bytes]
-    notice: Notice
+    worded: Worded
     called: list[int]
 
     def arguments(self, files_as: str = "files") -> dict[str, Any]:
@@ -29,7 +31,7 @@ class Post(NamedTuple):
             "content": self.content,
             "embeds": self.embeds,
             files_as: [discord.File(io.BytesIO(data), name) for name, data in self.files.items()],
-            "view": controls.view(self.notice),
+            "view": controls.view(self.worded),
             "allowed_mentions": discord.AllowedMentions.none().merge(
                 discord.AllowedMentions(users=users)
             ),
@@ -40,45 +42,46 @@ def escape(text: str) -> str:
     return re.sub(r"[\\*_~`|<>\[\]#@]|:(?=//|[a-z])|^-", r"\\\g<0>", text, flags=re.MULTILINE)
 
 
-def lay_out(notice: Notice, called: list[int], shared: bool) -> Post:
+def lay_out(worded: Worded, called: list[int], shared: bool) -> Post:
     """A `shared` post is read by both players, so it shows the board from both sides."""
-    attached = {file.name: files.contents(file)[0] for file in notice.files}
-    lines = [" ".join([*(f"<@{user}>" for user in called), f"**{escape(notice.subject)}**"])]
-    lines += [markup.render(each, escape, "`{}`".format) for each in notice.paragraphs]
-    if notice.quote:
-        lines.append(f"> {escape(notice.quote)}")
-    lines += [f"-# {label}: `{value}`" for label, value in notice.facts]
+    attached = {file.name: file.contents for file in worded.files}
+    lines = [" ".join([*(f"<@{user}>" for user in called), f"**{escape(worded.subject)}**"])]
+    lines += [markup.render(each, escape, "`{}`".format) for each in worded.paragraphs]
+    if worded.notice.quote:
+        lines.append(f"> {escape(worded.notice.quote)}")
+    lines += [f"-# {name}: `{value}`" for name, value in worded.facts]
     content, embeds = "\n".join(lines), []
     if len(content) > LONGEST_CONTENT:
         content, rest = _split(content, LONGEST_CONTENT)
-        if len(rest) + len(notice.listing) <= LONGEST_EMBED:
+        if len(rest) + len(worded.listing) <= LONGEST_EMBED:
             embeds.append(discord.Embed(description=rest))
         else:
-            attached["message.txt"] = "\n\n".join([*notice.paragraphs, notice.quote]).encode()
-    if notice.board:
-        board_embeds, pictures = _board(notice.board, shared)
+            attached["message.txt"] = "\n\n".join(
+                [*worded.paragraphs, worded.notice.quote]
+            ).encode()
+    if worded.scene:
+        board_embeds, pictures = _board(worded.scene, shared)
         embeds += board_embeds
         attached |= pictures
-    if len(notice.listing) > (RECORD_UNDER_BOARD if notice.board else LONGEST_EMBED):
-        if not notice.files:  # a transcript has its own file already
-            attached["record.txt"] = notice.listing.encode()
-    elif notice.listing:
-        embeds.append(discord.Embed(description=_block(notice.listing)))
-    return Post(content, embeds, attached, notice, called)
+    if len(worded.listing) > (RECORD_UNDER_BOARD if worded.scene else LONGEST_EMBED):
+        if not worded.files:  # a transcript has its own file already
+            attached["record.txt"] = worded.listing.encode()
+    elif worded.listing:
+        embeds.append(discord.Embed(description=_block(worded.listing)))
+    return Post(content, embeds, attached, worded, called)
 
 
-def _board(board: Board, both_sides: bool) -> tuple[list[discord.Embed], dict[str, bytes]]:
+def _board(scene: Scene, both_sides: bool) -> tuple[list[discord.Embed], dict[str, bytes]]:
     """The embeds that show a board, and the pictures that they refer to."""
-    scene = scenes.scene(board)
     pictures = {"board.png": boards.picture(scene)}
     embeds = [
         discord.Embed().set_image(url="attachment://board.png"),
         discord.Embed(description=_block(boards.diagram(scene))),
     ]
     if both_sides:
-        other = board.viewer.other
+        other = scene.viewer.other
         pictures["other-side.png"] = boards.picture(scene._replace(viewer=other))
-        caption = discord.Embed(description=f"From {other.colour}'s side")
+        caption = discord.Embed(description=label(scene.language, "board-from-side", other))
         embeds.append(caption.set_thumbnail(url="attachment://other-side.png"))
     return embeds, pictures
 

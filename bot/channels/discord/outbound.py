@@ -5,6 +5,7 @@ from functools import partial
 import aiohttp
 import discord
 
+from bot.channels import wording
 from bot.channels.discord.layout import Post, lay_out
 from bot.channels.outbox_sender import ChannelDownError, PostponedError, UnreachableError
 from bot.clock import MINUTE
@@ -13,7 +14,6 @@ from bot.message import DISCORD
 from bot.referee.context import Context
 from bot.referee.notices import outbox as posting
 from bot.store.rows import OutboxItem, Thread
-from bot.views.render_pool import render
 
 ANSWERABLE_FOR = 14 * MINUTE
 LONGEST_THREAD_NAME = 100
@@ -34,7 +34,7 @@ def _is_shut(error: discord.HTTPException) -> bool:
 
 
 def keep_dm(context: Context, user: str, room: int) -> None:
-    account = context.store.account_at(DISCORD, user)
+    account = context.store.accounts.at(DISCORD, user)
     if account and account.room != str(room):
         account.room = str(room)
         context.store.accounts.save(account)
@@ -53,7 +53,7 @@ class Outbound:
 
     async def dm_with(self, user: str) -> int:
         """The id of the DMs with a user. It is kept, since Discord throttles opening them."""
-        account = self._desk.store.account_at(DISCORD, user)
+        account = self._desk.store.accounts.at(DISCORD, user)
         if account and account.room:
             return int(account.room)
         room = (await self._client.create_dm(discord.Object(int(user)))).id
@@ -63,7 +63,7 @@ class Outbound:
     async def send(self, item: OutboxItem) -> None:
         called = [int(item.readers[account]) for account in item.called if item.venue]
         shared = bool(item.venue) and len(item.readers) > 1
-        post = await render(item.notice, partial(lay_out, item.notice, called, shared))
+        post = lay_out(await wording.word(self._desk.context(), item), called, shared)
         try:
             if item.venue:
                 await self._post_at_venue(item, post)
@@ -104,31 +104,31 @@ class Outbound:
         except discord.HTTPException as error:
             if not (server and _is_shut(error)):
                 raise
-            advice = "That answer is private, and your DMs are closed. Use the slash command."
+            advice = post.worded.reader.sentence("discord-dms-closed")
             await self._client.get_partial_messageable(int(room)).send(advice, nonce=item.key)
 
     async def _post_at_venue(self, item: OutboxItem, post: Post) -> None:
         assert item.venue
         room = int(item.venue.room)
-        thread = await self._thread(item, room)
+        thread = await self._thread(item, room, post.worded.subject)
         if thread and await self._post(thread, item, post):
             return
         if not await self._post(room, item, post):
             await self._desk.transact(partial(posting.send_to_each_reader, item=item))
 
-    async def _thread(self, item: OutboxItem, room: int) -> int | None:
+    async def _thread(self, item: OutboxItem, room: int, name: str) -> int | None:
         store = self._desk.store
         match = store.matches.get(item.notice.regarding.match)
         if not (match and match.started):
             return None
-        if known := store.thread_of(match.id):
+        if known := store.threads.of(match.id):
             return int(known.first)
         try:
             channel = self._client.get_channel(room) or await self._client.fetch_channel(room)
             if not isinstance(channel, discord.TextChannel):
                 return None
             thread = await channel.create_thread(
-                name=item.notice.subject[:LONGEST_THREAD_NAME],
+                name=name[:LONGEST_THREAD_NAME],
                 type=discord.ChannelType.public_thread,
                 auto_archive_duration=10080,  # a week, the longest
             )

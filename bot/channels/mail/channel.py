@@ -4,6 +4,7 @@ import asyncio
 from contextlib import closing
 from functools import partial
 
+from bot.channels import wording
 from bot.channels.mail.authentication import Authentication
 from bot.channels.mail.inbound.inbox import Inbox
 from bot.channels.mail.outbound import composing
@@ -47,24 +48,24 @@ class Channel:
 
     async def _send(self, tokens: Tokens, item: OutboxItem) -> None:
         ((account, address),) = item.readers.items()
-        notice, about = item.notice, item.notice.regarding
+        worded = await wording.word(self._desk.context(), item)
+        about, subject, language = item.notice.regarding, worded.subject, worded.reader.language
         token = tokens.write(Token(account, about))
         own_id = composing.message_id(item, token, self._config)
-        thread = self._desk.store.thread_of(about.match, account)
+        thread = self._desk.store.threads.of(about.match, account)
         if about.request:  # the subject is the one place that every mail program keeps
-            envelope = composing.Envelope(address, token, f"{notice.subject} [{token}]", "")
-        elif thread and thread.first != own_id:
-            subject = thread.subject or notice.subject  # erased when a player is forgotten
-            envelope = composing.Envelope(address, token, f"Re: {subject}", thread.first)
+            envelope = composing.Envelope(address, token, f"{subject} [{token}]", "")
         else:
-            envelope = composing.Envelope(address, token, notice.subject, "")
-            if about.match and not thread:
-                begun = Thread(
-                    match=about.match, account=account, subject=notice.subject, first=own_id
-                )
+            thread = thread or Thread(match=about.match, account=account, first=own_id)
+            if about.match and not (thread.subject and thread.language == language):
+                thread.subject, thread.language = subject, language
                 await self._desk.transact(
-                    lambda context: context.store.threads.save(begun), durable=False
+                    lambda context: context.store.threads.save(thread), durable=False
                 )
+            envelope = composing.Envelope(address, token, subject, "")
+            if thread.first != own_id:
+                envelope = envelope._replace(subject=f"Re: {thread.subject}", thread=thread.first)
         envelope = self._probe.with_token(envelope)
-        compose = partial(composing.compose, item, envelope, self._config, self._desk.config.club)
-        await self._smtp.send(address, await render(notice, compose))
+        club = self._desk.config.club
+        compose = partial(composing.compose, item, worded, envelope, self._config, club)
+        await self._smtp.send(address, await render(compose) if worded.files else compose())

@@ -8,7 +8,8 @@ from bot.delivery import Failure
 STATUS = re.compile(r"(?<![\w.])[45]\.[0-7]\.\d{1,3}(?!\w|\.\d)")
 REPLY_CODE = re.compile(r"(?<![\w.:=/-])[45][0257]\d(?=[ :-])")
 
-_ADDRESS_OR_LINK = re.compile(r"(?<![^\s<])[^\s<@]*@[^\s>]+|https?://\S+")
+_LINK = re.compile(r"https?://\S+")
+_ADDRESS_OR_LINK = re.compile(rf"(?<![^\s<])[^\s<@]*@[^\s>]+|{_LINK.pattern}")
 _OWN_STATUS = re.compile(r"5\.(?:1\.(?:8|90)|4\.5|7\.(?:23[23]|50[1-3]|7[0-4]\d|750))")
 _DEAD_STATUS = re.compile(r"5\.(?:1\.(?:[1-36]|10)|2\.1)")
 _VAGUE_STATUS = re.compile(r"5\.[0135]\.0")
@@ -39,11 +40,17 @@ _DOUBT = re.compile(
     r"|sender (?:verif\w+|address|domain|rejected|unknown)|(?:unknown|invalid) sender"
     r"|after mail from|to mail from)\b"
 )
+# A link to a list of blocked senders may be all the reason that a server gives.
+_BLOCKLIST = re.compile(
+    r"spam(?:haus|cop|rats)|bl[ao]ck-?list|\b(?:dnsbl|rbl|surbl|uribl|sorbs|cbl)\b|abuseat|abusix"
+    r"|barracuda(?:central|networks)|uceprotect|senderscore|reputation|delist"
+)
 
 
 def classify(diagnostic: str) -> Failure:
     """The meaning of a server's codes and words. A dead address is never a guess."""
-    words = _ADDRESS_OR_LINK.sub(" ", " ".join(diagnostic.lower().split()))
+    text = " ".join(diagnostic.lower().split())
+    words = _ADDRESS_OR_LINK.sub(" ", text)
     statuses = STATUS.findall(words)
     passing = any(code.startswith("4") for code in statuses + REPLY_CODE.findall(words))
     if any(map(_OWN_STATUS.fullmatch, statuses)) or _OWN_QUOTA.search(words):
@@ -54,4 +61,5 @@ def classify(diagnostic: str) -> Failure:
         return Failure.OWN_ACCOUNT
     exact = [status for status in statuses if not _VAGUE_STATUS.fullmatch(status)]
     dead = all(map(_DEAD_STATUS.fullmatch, exact)) if exact else _NO_SUCH_ADDRESS.search(words)
-    return Failure.DEAD_ADDRESS if dead and not _DOUBT.search(words) else Failure.TRY_LATER
+    doubt = _DOUBT.search(words) or _BLOCKLIST.search(" ".join([words, *_LINK.findall(text)]))
+    return Failure.DEAD_ADDRESS if dead and not doubt else Failure.TRY_LATER

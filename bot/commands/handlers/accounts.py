@@ -1,123 +1,125 @@
 """Commands about how a player is reached, and what is held about them."""
 
+from msgspec.structs import replace
+
 from bot.commands import confirmation
-from bot.commands.declaration import Argument, Effect, Topic, command
+from bot.commands.arguments import choice
+from bot.commands.declaration import Argument, Effect, Role, Topic, command
 from bot.commands.request import Request
 from bot.config import CHANNELS
-from bot.notice import File, Notice, Regarding
+from bot.facts import name
+from bot.notice import File, FileKind, Notice, Regarding, call
 from bot.referee.context import RefusalError
+from bot.referee.daily_limits import within_daily_limit
 from bot.referee.notices import delivery_status, outbox, stranger_allowance
-from bot.referee.people import forgetting, linking, members
-from bot.store.rows import Pause, Pending, StrangerMail
+from bot.referee.people import forgetting, languages, linking, members
+from bot.store.rows import Pause, Pending, State, StrangerMail
+from engine.sentence import Sentence
 
 LINKS_A_DAY = 5
 
 
 @command(
     "link",
-    Argument("other", "Your mail address, or your name on the other channel", person=True),
+    Argument("other", "about-other-account", person=True),
     topic=Topic.YOU,
     effect=Effect.IRREVERSIBLE,
-    example="link ada@example.org",
     loose=True,
     private=True,
 )
 def link(request: Request, other: str) -> None:
-    """Join your mail address and your Discord account, so that you can move from either."""
     context, account = request.context, request.account
     theirs = members.named_account(context, other)
     linking.require_linkable(context, account, theirs)
     if theirs.links_to == account.id:
         linking.merge(context, keep=context.store.people[theirs.person], drop=request.person)
-        done = (
-            f"Your accounts are linked, as {request.person.name}. "
-            "`notices mail` or `notices discord` chooses where boards go."
-        )
-        request.say(done, subject="Your accounts")
-        outbox.send(context, theirs, Notice("Your accounts", (done,)))
+        done = Sentence("link-done", player=name(request.person.id))
+        request.say(done, subject="subject-accounts")
+        outbox.send(context, theirs, Notice(Sentence("subject-accounts"), (done,)))
         return
     welcome = theirs.member or stranger_allowance.mails_left(context, theirs) > 0
     if theirs.paused or not (
-        welcome and outbox.within_daily_limit(context, "link", account.id, LINKS_A_DAY)
+        welcome and within_daily_limit(context, "link", account.id, LINKS_A_DAY)
     ):
-        raise RefusalError("I cannot write there just now. Try `link` from that side.")
+        raise RefusalError("link-unreachable")
     account.links_to = theirs.id
     context.store.accounts.save(account)
-    pending = Pending(
-        account=theirs.id, text=f"link {request.person.name}", regarding=Regarding(), at=context.now
-    )
-    question = (
-        f"{request.person.name}, on {account.channel}, says that they are you. "
-        "If you confirm, they can see and play all your games."
-    )
-    item = outbox.send(context, theirs, confirmation.confirmation(context, pending, question))
+    back = call("link", other=request.person.name)
+    pending = Pending(account=theirs.id, calls=(back,), regarding=Regarding(), at=context.now)
+    asked = Sentence("link-question", player=name(request.person.id), channel=account.channel)
+    question = confirmation.question(context, pending, asked)
+    if not theirs.member:
+        question = replace(question, language=languages.of_person(context, request.person))
+    item = outbox.send(context, theirs, question)
     if not theirs.member:
         stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
-    request.say("I have written to you there. Answer `yes` to finish.", subject="Your accounts")
+    request.say(Sentence("link-asked"), subject="subject-accounts")
 
 
 @command(
     "notices",
-    Argument("channel", "Where boards go", "|".join(("email", *CHANNELS)), choices=tuple(CHANNELS)),
+    choice("channel", "about-channel", {each: each for each in CHANNELS}),
     topic=Topic.YOU,
     effect=Effect.ACTION,
-    example="notices mail",
     private=True,
 )
 def notices(request: Request, channel: str) -> None:
-    """Choose where your boards go, once your accounts are linked."""
     context, person = request.context, request.person
-    channel = channel.lower().replace("email", "mail")
-    account = context.store.accounts.first("person = ? and channel = ?", person.id, channel)
+    account = next(
+        (each for each in members.accounts(context, person) if each.channel == channel), None
+    )
     if not account:
-        raise RefusalError(f"I do not know you on {channel}. Use `link` first.")
+        raise RefusalError("notices-not-linked", channel=channel)
     person.main_account = account.id
     context.store.people.save(person)
-    request.say(f"Your boards now go by {channel}.", subject="Your notices")
+    request.say(Sentence("notices-changed", channel=channel), subject="subject-notices")
     delivery_status.resume(context, account)
     delivery_status.resend_boards(context, account)
+
+
+def _has_no_games(request: Request) -> bool:
+    """Then a forged `stop` costs nobody a game, and a real one must work at once."""
+    store, person = request.context.store, request.person
+    states = (store.tournaments[entry.tournament].state for entry in store.entries.of(person.id))
+    return not (store.matches.of(person.id, State.RUNNING, most=1) or State.OFFERED in states)
 
 
 @command(
     "stop",
     topic=Topic.YOU,
     effect=Effect.ACTION,
-    aliases=("unsubscribe",),
     loose=True,
+    alone=True,
     private=True,
+    needs_no_proof=_has_no_games,
 )
 def stop(request: Request) -> None:
-    """Get no more messages from me. Clocks in your games run on."""
     if request.account.paused != Pause.STOPPED:
         delivery_status.pause(request.context, request.account, Pause.STOPPED)
-        request.say(
-            "I will not write to you again, unless you play again or send `start`.",
-            subject="Stopped",
-        )
+        request.say(Sentence("stopped"), subject="subject-stopped")
 
 
-@command("start", topic=Topic.YOU, effect=Effect.ACTION, loose=True, private=True)
+@command(
+    "start", topic=Topic.YOU, effect=Effect.ACTION, role=Role.ENDS_STOP, loose=True, private=True
+)
 def start(request: Request) -> None:
-    """Get messages again, after `stop` or a bounce."""
-    request.say("I will write to you here. `help` lists what you can do.", subject="Welcome")
+    request.say(Sentence("started"), subject="subject-welcome")
 
 
-@command("data", topic=Topic.YOU, aliases=("my data",), loose=True, private=True)
+@command("data", topic=Topic.YOU, loose=True, private=True)
 def data(request: Request) -> None:
-    """Get a file of all that I hold about you."""
-    file = File("your-data.json", linking.export(request.context, request.person))
-    request.reply(Notice("Your data", ("This is all that I hold about you.",), files=(file,)))
+    file = File(FileKind.PERSONAL_DATA, request.person.id)
+    request.reply(Notice(Sentence("subject-data"), (Sentence("data"),), files=(file,)))
 
 
 @command(
     "forget",
-    Argument("who", "me", "me", choices=("me",)),
+    choice("who", "about-me", {"me": True}),
     topic=Topic.YOU,
     effect=Effect.IRREVERSIBLE,
-    example="forget me",
     private=True,
 )
-def forget(request: Request, who: str) -> None:
-    """Erase your name and addresses for good, resigning your games. Opponents keep the moves."""
+def forget(request: Request, who: bool) -> None:
+    request.language = languages.of_person(request.context, request.person)
     forgetting.forget(request.context, request.person)
-    request.say("You are forgotten. This is my last message to you.", subject="Goodbye")
+    request.say(Sentence("forgotten"), subject="subject-goodbye")

@@ -1,84 +1,56 @@
 """Commands about the other members."""
 
 import engine
+from bot.commands.arguments import ANY_GAME
 from bot.commands.declaration import Argument, Effect, Topic, command
-from bot.commands.parsing.terms import game_named
 from bot.commands.request import Request
+from bot.facts import name, typed
+from bot.notice import Notice, Table
 from bot.referee.context import RefusalError
 from bot.referee.people import members, ratings
 from bot.store.rows import Rating
+from engine import Game
+from engine.sentence import Sentence, joined
 
-PLAYER = Argument("player", "A name or a mail address", person=True)
+PLAYER = Argument("player", "about-player", person=True)
 TOP = 20
-LEAST_NAME_WIDTH = 20
 
 
-@command(
-    "standings",
-    Argument("game", "Which game", r"[\w-]+", optional=True, choices=engine.GAMES),
-    topic=Topic.CLUB,
-    example="standings draughts",
-    aliases=("ratings",),
-)
-def standings(request: Request, game: str = "") -> None:
-    """See the ratings: the best twenty, and your own."""
+@command("standings", ANY_GAME, topic=Topic.CLUB)
+def standings(request: Request, game: Game | None = None) -> None:
     stored, tables, provisional = request.context.store.ratings, [], False
-    for each in map(game_named, [game] if game else engine.GAMES):
-        rows = stored.where("game = ? order by mean desc limit ?", each.name, TOP)
-        own = stored.first("game = ? and person = ?", each.name, request.person.id)
+    for each in [game] if game else map(engine.find_game, engine.GAMES):
+        rows, own = stored.best(each.name, TOP), stored.in_game(request.person.id, each.name)
         if own and own not in rows:
             rows.append(own)
         if rows:
-            tables.append(_table(request, each.title, rows))
+            tables.append(_table(request, each, rows))
         provisional |= any(map(ratings.is_provisional, rows))
-    news = "The standings." if tables else "No rated game has been finished yet."
-    if provisional:
-        news += " A rating with `?` is provisional: it rests on few games or few opponents."
-    request.say(news, subject="Standings", listing="\n\n".join(tables))
+    news = [Sentence("standings" if tables else "standings-none")]
+    news += [Sentence("standings-provisional")] * provisional
+    request.reply(Notice(Sentence("subject-standings"), (joined(news),), tables=tuple(tables)))
 
 
-def _table(request: Request, title: str, rows: list[Rating]) -> str:
-    store = request.context.store
-    names = [store.people[rating.person].name for rating in rows]
-    width = max(LEAST_NAME_WIDTH, *map(len, names))
-    lines = [f"{title:{width + 3}} Rating Games"]
-    for name, rating in zip(names, rows, strict=True):
-        place = 1 + store.ratings.count("game = ? and mean > ?", rating.game, rating.mean)
-        lines.append(f"{place:>2} {name:{width}}  {ratings.shown(rating):<5} {rating.games:>5}")
-    return "\n".join(lines)
+def _table(request: Request, game: Game, rows: list[Rating]) -> Table:
+    place = request.context.store.ratings.place
+    head = "", "", Sentence("table-rating"), Sentence("table-games")
+    lines = ((place(row), name(row.person), ratings.shown(row), row.games) for row in rows)
+    return Table((head, *lines), "><<>", game.title_sentence)
 
 
-@command(
-    "block",
-    PLAYER,
-    topic=Topic.CLUB,
-    effect=Effect.ACTION,
-    example="block Bob",
-    loose=True,
-    private=True,
-)
+@command("block", PLAYER, topic=Topic.CLUB, effect=Effect.ACTION, loose=True, private=True)
 def block(request: Request, player: str) -> None:
-    """Get no challenges or remarks from someone, and never be paired with them by `seek`."""
     other = members.named(request.context, player)
     if other is request.person:
-        raise RefusalError("You cannot block yourself.")
+        raise RefusalError("block-yourself")
     request.person.blocked = sorted({*request.person.blocked, other.id})
     request.context.store.people.save(request.person)
-    request.say(f"`{player}` is blocked, and has not been told.", subject="Blocked")
+    request.say(Sentence("blocked", name=typed(player, 254)), subject="subject-blocked")
 
 
-@command(
-    "unblock",
-    PLAYER,
-    topic=Topic.CLUB,
-    effect=Effect.ACTION,
-    example="unblock Bob",
-    loose=True,
-    private=True,
-)
+@command("unblock", PLAYER, topic=Topic.CLUB, effect=Effect.ACTION, loose=True, private=True)
 def unblock(request: Request, player: str) -> None:
-    """Lift a block."""
     other = members.named(request.context, player)
     request.person.blocked = sorted({*request.person.blocked} - {other.id})
     request.context.store.people.save(request.person)
-    request.say(f"`{player}` is not blocked.", subject="Unblocked")
+    request.say(Sentence("unblocked", name=typed(player, 254)), subject="subject-unblocked")

@@ -1,64 +1,81 @@
 """Commands that explain."""
 
 import engine
+from bot.commands.arguments import ANY_GAME
 from bot.commands.declaration import COMMANDS, Argument, Command, Topic, command
-from bot.commands.parsing.terms import game_named
 from bot.commands.request import Request
+from bot.facts import lines, other_languages, word
+from bot.locales import Vocabulary
 from bot.notice import Board, Notice
-from engine.words import listed
+from engine import Game
+from engine.sentence import Item, Sentence, all_of, joined
 
 
 def on_topic(topic: Topic) -> list[Command]:
     return [each for each in COMMANDS.values() if each.topic == topic]
 
 
-def _simplest(command: Command) -> str:
-    bare = all(argument.optional for argument in command.arguments) and command.states
-    return command.name if bare else command.example or command.name
+def _subject(text: str, words: Vocabulary) -> Command | Topic:
+    by_key = {f"command-{each.name}": each for each in COMMANDS.values()}
+    if key := words.which(text, by_key):
+        return by_key[key]
+    return Topic(words.which(text, Topic) or Topic.BASICS)
 
 
 @command(
     "help",
-    Argument("about", "A command or a topic", r"\w+", optional=True, choices=tuple(Topic)),
+    Argument("about", "about-help", r"[\w'’-]+", _subject, optional=True, keywords=tuple(Topic)),
     topic=Topic.BASICS,
-    example="help challenge",
     private=True,
 )
-def help(request: Request, about: str = "") -> None:
-    """List the commands, or explain one."""
-    about = about.lower()
-    if each := COMMANDS.get(about):
-        example = [f"For example: `{each.example}`"] if each.example else []
-        parts = [f"{argument.name.upper()}. {argument.help}" for argument in each.arguments]
-        lines = [f"`{each.usage}`", each.summary, *parts]
-        request.say("\n".join(lines), *example, subject="Help")
-        return
-    topic = Topic(about) if about in tuple(Topic) else Topic.BASICS
-    lines = [f"`{_simplest(each)}`\n{each.summary}" for each in on_topic(topic)]
-    others = listed(f"`help {other}`" for other in Topic if other != topic)
+def help(request: Request, about: Command | Topic = Topic.BASICS) -> None:
     request.say(
-        f"I referee games by mail and on Discord: {listed(engine.GAMES)}.",
-        *lines,
-        f"To name a game, begin with `game 12`. There is more in {others}.",
-        subject="Help",
+        *(_overview(about) if isinstance(about, Topic) else _explanation(about)),
+        subject="subject-help",
     )
 
 
-@command(
-    "rules",
-    Argument("game", "Which game", r"[\w-]+", optional=True, choices=engine.GAMES),
-    topic=Topic.BASICS,
-    example="rules chebache",
-)
-def rules(request: Request, game: str = "") -> None:
-    """Read the rules of a game."""
+def _explanation(command: Command) -> list[Item]:
+    parts = [
+        Sentence(
+            "explain-argument",
+            name=Sentence("usage-name", argument=each.name),
+            help=Sentence(each.help),
+        )
+        for each in command.arguments
+    ]
+    example = [Sentence("explain-example", example=command.example)] if command.example else []
+    return [lines([_code(command.usage), command.summary, *parts]), *example]
+
+
+def _overview(topic: Topic) -> list[Item]:
+    others = (joined([COMMANDS["help"].word, word(other)]) for other in Topic if other != topic)
+    return [
+        Sentence("overview-opening", games=all_of(map(word, engine.GAMES))),
+        *(lines([_code(_simplest(each)), each.summary]) for each in on_topic(topic)),
+        Sentence("overview-closing", topics=all_of(map(_code, others))),
+        other_languages(),
+    ]
+
+
+def _simplest(command: Command) -> Item:
+    bare = all(argument.optional for argument in command.arguments) and command.states
+    return command.word if bare else command.example or command.word
+
+
+def _code(item: Item) -> Sentence:
+    return joined(["`", item, "`"], "")
+
+
+@command("rules", ANY_GAME, topic=Topic.BASICS)
+def rules(request: Request, game: Game | None = None) -> None:
     match = request.context.store.matches.get(request.message.regarding.match)
-    chosen = match.game if match and not game else game_named(game or engine.GAMES[0])
-    outset = chosen.position()
+    game = game or (match.game if match else engine.find_game(engine.GAMES[0]))
+    outset = game.position()
     request.reply(
         Notice(
-            f"The rules of {chosen.title}",
-            (*chosen.summary.split("\n\n"), f"`learn {chosen.family}` teaches it move by move."),
-            board=Board(chosen.name, str(outset), outset.side),
+            Sentence("subject-rules", title=game.title_sentence),
+            (*game.rules_paragraphs, Sentence("rules-learn", game=word(game.family))),
+            board=Board(game.name, str(outset), outset.side),
         )
     )

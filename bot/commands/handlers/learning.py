@@ -1,164 +1,172 @@
 """Commands for learning a game and trying a turn."""
 
+from dataclasses import replace as with_fields
+from enum import StrEnum
+
 from msgspec.structs import replace
 
 import engine
 from bot import courses
 from bot.commands import confirmation, match_lookup
-from bot.commands.declaration import COMMANDS, RUNNING, Argument, Topic, command
-from bot.commands.parsing.parser import Instruction
-from bot.commands.parsing.terms import game_named
+from bot.commands.arguments import ANY_GAME, choice, notation, number, optional
+from bot.commands.declaration import RUNNING, Argument, Role, Topic, command
 from bot.commands.request import Request
 from bot.courses import Lesson, lesson_notices
-from bot.notice import Notice, Regarding, draft_actions
+from bot.facts import lines, typed, word
+from bot.notice import Notice, Regarding, call, draft_actions
 from bot.referee.context import RefusalError
 from bot.referee.matches import play
 from bot.referee.notices import match_notices
 from bot.store.rows import State
-from engine import MoveError
+from engine import Game, MoveError
+from engine.sentence import Item, Sentence, joined
+
+
+class Step(StrEnum):
+    """What a learner can do with a lesson. Each is also a word of the vocabulary."""
+
+    SHOW = "show"
+    SKIP = "skip"
+    STOP = "stop"
+    TRY = "try"
+    ANSWER = "answer"
+
 
 # What begins like notation, so that "Try again" stays prose.
-_TURN = r"(?:[\d\[]|[a-h][1-8]|[wb]:|k{1,2} ?[(\d]|(?:k ?)?s(?:tart)?(?:\b|x)|pass\b).*"
-_STEP = rf"(?:show|skip|stop|try(?: {_TURN})?|answer {_TURN})"
+_TURN = r"(?:[\d\[]|[a-hасе][1-8]|[wb]:|k{1,2} ?[(\d]|(?:k ?)?s(?:tart)?(?:\b|x)|pass\b).*"
+TRIED = Argument("move", "about-tried", _TURN, notation, is_move=True)
+STEP = choice("step", "about-step", {step: step for step in Step}, optional=True)
 
 
 @command(
     "try",
-    Argument("move", "A whole turn or its beginning, such as 2-7", _TURN, optional=True),
+    optional(TRIED),
     topic=Topic.STUDY,
+    role=Role.PREVIEW,
     states=RUNNING,
-    example="try 2-7",
-    aliases=("try:",),
     loose=True,
     private=True,
 )
 def try_turn(request: Request, move: str = "") -> None:
-    """Preview a turn, or part of one, without playing it. `try` alone builds one by tapping."""
     context, match = request.context, request.match
-    match_lookup.require_present_board(request, Instruction(COMMANDS["try"], {}, "try"))
+    match_lookup.require_present_board(request)
     play.require_turn(context, match, request.person)
     with play.refusing_bad_moves(match):
         draft = match.position.draft(move, match.roll)
     board = match_notices.board(context, match, match.position.side)
-    if draft.undo is None:
-        opening = "Choose your move. Nothing is played until you confirm it."
-    else:
-        opening = f"Not played yet: this is only a preview of `{draft.text}`."
+    paragraphs = [Sentence("try-choose")]
+    if draft.undo is not None:
+        paragraphs = [Sentence("try-preview", move=draft.text)]
         board = replace(board, draft=draft.text)
-    paragraphs = [opening]
     if draft.remarks:
-        paragraphs.append("\n".join(map(str, draft.remarks)))
+        paragraphs.append(lines(draft.remarks))
     if draft.is_whole:
-        paragraphs.append(f"To play it, tap Confirm or send `{draft.text}`.")
-    notice = match_notices.note(context, match, *paragraphs)
-    actions = draft_actions(draft, "try", draft.text)
+        paragraphs.append(Sentence("try-confirm", move=draft.text))
+    notice = match_notices.note(match, *paragraphs)
+    actions = draft_actions(draft, call("try"), call("move"))
     request.reply(replace(notice, board=board, actions=actions, passing=True))
 
 
 @command(
     "learn",
-    Argument("game", "Which game", rf"(?!{_STEP}\b)[a-z][\w-]*", True, engine.GAMES),
-    Argument("lesson", "Which lesson, such as 3", r"\d{1,3}", optional=True),
-    Argument("step", "show (the answer), skip or stop", _STEP, optional=True),
+    with_fields(ANY_GAME, pattern=rf"(?!(?:{STEP.pattern})(?!\w))(?:%games%|[^\W\d][\w-]*)"),
+    Argument("lesson", "about-lesson", r"\d{1,3}", number, optional=True),
+    STEP,
+    optional(TRIED),
     topic=Topic.BASICS,
-    example="learn chebache",
     loose=True,
     private=True,
 )
-def learn(request: Request, game: str = "", lesson: str = "", step: str = "") -> None:
-    """Learn a game in five minutes, move by move."""
-    verb, _, typed = step.lower().partition(" ")
-    if verb and not game and not courses.open_lesson(request.person):
-        raise RefusalError("No course is open. `learn chebache` or `learn draughts` begins one.")
+def learn(
+    request: Request,
+    game: Game | None = None,
+    lesson: int | None = None,
+    step: Step | None = None,
+    move: str = "",
+) -> None:
+    if step and not game and not courses.open_lesson(request.person):
+        raise RefusalError("course-not-open")
     chosen, news = _choose(request, game, lesson)
-    if verb == "stop":
-        back = f"The course is closed. `{lesson_notices.command_for(chosen)}` takes it up again."
-        _close(request, chosen, back)
-    elif verb == "skip":
+    if step == Step.STOP:
+        closed = Sentence("course-closed", game=word(chosen.family), number=chosen.number)
+        _close(request, chosen, closed)
+    elif step == Step.SKIP:
         _go_on(request, chosen)
-    elif verb == "answer":
-        _judge(request, chosen, typed)
-    elif verb == "show":
+    elif step == Step.ANSWER:
+        _judge(request, chosen, move)
+    elif step == Step.SHOW:
         _remember(request, chosen.family, chosen.number)
         request.reply(lesson_notices.solution(chosen))
     else:
-        _ask(request, chosen, *news, tried=typed)
+        _ask(request, chosen, *news, tried=move)
 
 
 @command(
-    "answer",
-    Argument("move", "Your answer, such as 32-28 or S-5 8-6", _TURN),
-    topic=Topic.STUDY,
-    example="answer 32-28",
-    loose=True,
-    private=True,
+    "answer", with_fields(TRIED, help="about-answer"), topic=Topic.STUDY, loose=True, private=True
 )
 def answer(request: Request, move: str) -> None:
-    """Answer a lesson. While a course is open, the move alone is enough."""
     lesson = courses.open_lesson(request.person, request.message.regarding.lesson)
     if lesson:
         _judge(request, lesson, move, *_real_game(request, move))
         return
-    words = "I took that for the answer to a lesson, but no course is open, so nothing was played."
-    ways = _real_game(request, move) or ["`learn` begins a course."]
-    request.reply(Notice("Your message", (words, *ways), regarding=Regarding(lesson=1)))
+    told = Sentence("answer-no-course"), *(_real_game(request, move) or [Sentence("course-how")])
+    request.reply(Notice(Sentence("subject-your-message"), told, regarding=Regarding(lesson=1)))
 
 
-def _choose(request: Request, game: str, number: str) -> tuple[Lesson, list[str]]:
+def _choose(request: Request, game: Game | None, wanted: int | None) -> tuple[Lesson, list[Item]]:
     """The lesson that is meant, and why, where that is not plain."""
-    wanted = game_named(game or request.person.course or engine.GAMES[0])
-    lessons, news = courses.course(wanted.family), []
-    if wanted.name != wanted.family:
-        taught = engine.find_game(wanted.family).title
-        news.append(f"This course teaches {taught}. `rules {wanted.name}` shows what differs.")
-    if number:
-        if not 1 <= int(number) <= len(lessons):
-            raise RefusalError(f"That course has lessons 1 to {len(lessons)}.")
-        return lessons[int(number) - 1], news
+    game = game or engine.find_game(request.person.course or engine.GAMES[0])
+    lessons = courses.course(game.family)
+    news: list[Item] = []
+    if game.name != game.family:
+        taught = engine.find_game(game.family).title_sentence
+        news.append(Sentence("course-of-family", title=taught, game=word(game.name)))
+    if wanted is not None:
+        if not 1 <= wanted <= len(lessons):
+            raise RefusalError("course-no-such-lesson", last=len(lessons))
+        return lessons[wanted - 1], news
     reached = courses.open_lesson(request.person)
     if reached and reached in lessons[1:]:
-        return reached, [*news, f"You had got this far. `learn {wanted.family} 1` starts afresh."]
+        return reached, [*news, Sentence("course-resumed", game=word(game.family))]
     return lessons[0], news
 
 
-def _judge(request: Request, lesson: Lesson, typed: str, *mentioned_moves: str) -> None:
+def _judge(request: Request, lesson: Lesson, move: str, *notes: Item) -> None:
     start = lesson.start
     try:
-        turn = start.read(typed, lesson.dice)
+        turn = start.read(move, lesson.dice)
     except MoveError as error:
         # The engine's example is legal, but a learner would take it for the answer.
-        _ask(request, lesson, str(error.cause), *mentioned_moves)
+        _ask(request, lesson, error.cause, *notes)
         return
+    described = start.description(turn)
     if not lesson.is_solved_by(turn):
-        verdict = f"That is legal, but not what is asked. {start.describe(turn)}"
-        _ask(request, lesson, verdict, lesson.hint, *mentioned_moves)
+        _ask(request, lesson, joined([Sentence("answer-wrong"), described]), lesson.hint, *notes)
         return
     # Without proof of the sender, right answers would be a way round the caps on mail to strangers.
     request.changed_something = confirmation.is_proven(request)
-    _go_on(request, lesson, f"Right! {start.describe(turn)} {lesson.moral}", *mentioned_moves)
+    _go_on(request, lesson, joined([Sentence("answer-right"), described, lesson.moral]), *notes)
 
 
-def _go_on(request: Request, lesson: Lesson, *news: str) -> None:
+def _go_on(request: Request, lesson: Lesson, *news: Item) -> None:
     if lesson.following:
         _ask(request, lesson.following, *news)
     else:
-        _close(request, lesson, *news, "That is the end of the course.")
+        _close(request, lesson, *news, Sentence("course-ended"))
 
 
-def _ask(request: Request, lesson: Lesson, *news: str, tried: str = "") -> None:
+def _ask(request: Request, lesson: Lesson, *news: Item, tried: str = "") -> None:
     _remember(request, lesson.family, lesson.number)
-    how = "Reply with your move."
-    if request.message.venue:
-        how = "Choose below, or use `/answer`: a move typed in a game's thread is played there."
-    advice = f"{how} `learn show` gives the answer, `learn skip` goes on, and `learn stop` ends."
+    how = Sentence("course-answer-in-server" if request.message.venue else "course-answer")
+    advice = joined([how, Sentence("course-commands")])
     request.reply(lesson_notices.question(lesson, news, advice, tried))
 
 
-def _close(request: Request, lesson: Lesson, *news: str) -> None:
+def _close(request: Request, lesson: Lesson, *news: Item) -> None:
     """A late answer must not land in a game, so a player's next move has to name theirs."""
     playing = request.context.matches_of(request.person, State.RUNNING, most=1)
     _remember(request, lesson.family if playing else "", 0)
-    request.reply(lesson_notices.farewell(lesson, *news, *_real_game(request, "MOVE")))
+    request.reply(lesson_notices.farewell(lesson, *news, *_real_game(request, "")))
 
 
 def _remember(request: Request, course: str, lesson: int) -> None:
@@ -167,7 +175,7 @@ def _remember(request: Request, course: str, lesson: int) -> None:
     request.context.store.people.save(person)
 
 
-def _real_game(request: Request, move: str) -> list[str]:
+def _real_game(request: Request, move: str) -> list[Item]:
     """How to play the move in a game, for someone who has one."""
     context, person = request.context, request.person
     matches = context.matches_of(person, State.RUNNING)
@@ -176,4 +184,5 @@ def _real_game(request: Request, move: str) -> list[str]:
     match = max(
         matches, key=lambda each: (each.game.is_notation(move), context.mover(each).id == person.id)
     )
-    return [f"To move in a real game, answer its board or name it: `game {match.id} {move[:60]}`."]
+    shown = typed(move) if move else Sentence("usage-name", argument="move")
+    return [Sentence("course-real-game", number=match.id, move=shown)]

@@ -1,124 +1,117 @@
 """Commands about the player rather than a game."""
 
-from datetime import UTC, datetime
+import unicodedata
 from difflib import get_close_matches
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
-from bot.clock import DAY
-from bot.commands.declaration import Argument, Effect, Topic, command
+from babel import Locale
+from babel.dates import get_timezone_location
+
+from bot.commands.arguments import SWITCH, number
+from bot.commands.declaration import Argument, Effect, Role, Topic, command
 from bot.commands.request import Request
+from bot.facts import moment, other_languages, typed
+from bot.locales import LANGUAGES, Vocabulary
 from bot.referee.context import RefusalError
-from bot.referee.matches import clocks
-from bot.referee.notices import match_notices, outbox
-from bot.referee.people import members, names
-from bot.store.rows import State
-from bot.views.words import moment
-from engine.words import counted
+from bot.referee.people import languages, leave, members, names
+from engine.sentence import Sentence
 
 
-@command("yes", topic=Topic.YOU, aliases=("yes please", "yes, please"), loose=True)
+@command("yes", topic=Topic.YOU, role=Role.CONFIRMATION, loose=True, any_language=True)
 def yes(request: Request) -> None:
-    """Confirm what I asked you about."""
     # A `yes` that stands alone never gets here: the request that it confirms runs in its place.
-    raise RefusalError("Nothing was done: please send `yes` by itself.")
+    raise RefusalError("yes-not-alone")
 
 
 @command(
     "name",
-    Argument("name", "How others see you", r"(?!(?:the|a|of|is|it|your) )[^!?]{1,80}"),
+    Argument("name", "about-name", r"(?!%not-a-name% )[^!?]{1,80}"),
     topic=Topic.YOU,
     effect=Effect.ACTION,
-    example="name Ada Lovelace",
     loose=True,
 )
 def name(request: Request, name: str) -> None:
-    """Choose the name that others see. Your address is never shown."""
     wish = names.tidy(name)
     if not names.is_free(request.context.store, wish, request.person.id):
-        raise RefusalError(f"`{wish or name}` is taken, or too like a name that is. Try another.")
+        raise RefusalError("name-taken", name=typed(wish or name, 80))
     members.rename(request.context, request.person, wish)
-    request.say(f"You now play as {wish}.", subject="Your name")
+    request.say(Sentence("name-changed", name=typed(wish)), subject="subject-name")
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
+
+
+def _language(text: str, _: Vocabulary) -> str:
+    """A language is known by its code, and by its name in any of the languages."""
+    for code in LANGUAGES:
+        spelt = [code, *(Locale(code).get_language_name(other) or "" for other in LANGUAGES)]
+        if _bare(text) in map(_bare, spelt):
+            return code
+    raise RefusalError("language-unknown", name=typed(text), others=other_languages())
+
+
+@command(
+    "language",
+    Argument("language", "about-language", r"[^\W\d]{2,20}", _language, optional=True),
+    topic=Topic.YOU,
+    effect=Effect.ACTION,
+    loose=True,
+    private=True,
+    any_language=True,
+    # A stranger has nothing to lose by it, and may not be able to read the question.
+    needs_no_proof=lambda request: not request.account.member,
+)
+def language(request: Request, language: str = "") -> None:
+    if not language:
+        raise RefusalError("language-which", others=other_languages())
+    request.language = language
+    languages.choose(request.context, request.person, language)
+    request.say(Sentence("language-changed"), subject="subject-language")
 
 
 @cache
-def _zones() -> dict[str, str]:
+def _zones(code: str) -> dict[str, str]:
+    """By their own names, and by their cities in a language."""
     zones = sorted(available_timezones(), key=len, reverse=True)
-    return {
-        key.lower().replace("_", " "): zone
-        for zone in zones
-        for key in (zone.rpartition("/")[2], zone)
-    }
+    cities = [(get_timezone_location(ZoneInfo(it), code, True), it) for it in zones if "/" in it]
+    names = [(key, zone) for zone in zones for key in (zone.rpartition("/")[2], zone)]
+    return {key.lower().replace("_", " "): zone for key, zone in cities + names}
+
+
+def _zone(city: str, words: Vocabulary) -> str:
+    key, zones = city.lower().replace("_", " "), _zones(words.codes[0])
+    if key not in zones:
+        near = get_close_matches(key[:40], zones, n=1)
+        raise RefusalError("zone-unknown", zone=zones[near[0]] if near else "London")
+    return zones[key]
 
 
 @command(
-    "timezone",
-    Argument("city", "Such as Amsterdam or America/New_York"),
-    topic=Topic.YOU,
-    effect=Effect.ACTION,
-    example="timezone Amsterdam",
-    aliases=("time zone",),
-    loose=True,
+    "timezone", Argument("city", "about-city"), topic=Topic.YOU, effect=Effect.ACTION, loose=True
 )
 def timezone(request: Request, city: str) -> None:
-    """Have deadlines shown in your own time."""
-    key = city.lower().replace("_", " ")
-    if key not in _zones():
-        near = get_close_matches(key[:40], _zones(), n=1)
-        example = _zones()[near[0]] if near else "London"
-        raise RefusalError(f"I do not know that zone. Name a large city: `timezone {example}`.")
-    request.person.zone = _zones()[key]
+    request.person.zone = zone = _zone(city, request.words)
     request.context.store.people.save(request.person)
-    now = moment(request.context.now, request.person.zone)
-    request.say(
-        f"Your time zone is {request.person.zone}, where it is {now}.", subject="Your time zone"
-    )
+    told = Sentence("zone-changed", zone=zone, now=moment(request.context.now, zone))
+    request.say(told, subject="subject-zone")
 
 
-@command(
-    "forced",
-    Argument("setting", "on or off", "on|off", choices=("on", "off")),
-    topic=Topic.YOU,
-    effect=Effect.ACTION,
-    example="forced on",
-)
-def forced(request: Request, setting: str) -> None:
-    """Have your move played for you whenever it is the only legal one."""
-    person = request.person
-    person.plays_forced = setting.lower() == "on"
-    request.context.store.people.save(person)
-    verb = "play" if person.plays_forced else "wait for"
-    request.say(f"From your next turn on, I will {verb} your only legal move.")
+@command("forced", SWITCH, topic=Topic.YOU, effect=Effect.ACTION)
+def forced(request: Request, setting: bool) -> None:
+    request.person.plays_forced = setting
+    request.context.store.people.save(request.person)
+    request.say(Sentence("forced-on" if setting else "forced-off"))
 
 
 @command(
     "leave",
-    Argument("days", "Such as: 10 days", r"\d{1,3}(?: ?days?)?"),
+    Argument("days", "about-leave", r"\d{1,3}(?: ?%days%)?", number),
     topic=Topic.YOU,
     effect=Effect.ACTION,
-    example="leave 10 days",
 )
-def leave(request: Request, days: str) -> None:
-    """Stop all your clocks for some days, out of a yearly allowance."""
-    context, person = request.context, request.person
-    wanted = int(days.lower().rstrip(" days"))
-    year = str(datetime.fromtimestamp(context.now, UTC).year)
-    left = context.config.limits.leave_days - person.leave_taken.get(year, 0)
-    if not 0 < wanted <= left:
-        raise RefusalError(
-            f"No leave was taken. You have {counted(max(left, 0), 'day')} of leave left this year."
-        )
-    person.leave_taken[year] = person.leave_taken.get(year, 0) + wanted
-    person.away_until = max(person.away_until, context.at) + wanted * DAY
-    context.store.people.save(person)
-    for match in context.matches_of(person, State.RUNNING):
-        if context.mover(match) is person and not clocks.is_overdue(context, match):
-            clocks.hold(context, match, context.at, person.away_until)
-        opponent = context.opponent(match, person)
-        news = f"{person.name} is on leave until {moment(person.away_until, opponent.zone)}."
-        outbox.tell_players(context, match, match_notices.note(context, match, news), opponent)
-    request.say(
-        f"Your clocks stand still until {moment(person.away_until, person.zone)}. "
-        f"You have {counted(left - wanted, 'day')} of leave left this year.",
-        subject="Your leave",
-    )
+def take_leave(request: Request, days: int) -> None:
+    left = leave.take_leave(request.context, request.person, days)
+    told = Sentence("leave-taken", until=moment(request.person.away_until), days=left)
+    request.say(told, subject="subject-leave")

@@ -1,51 +1,81 @@
 """Commands that start a game."""
 
-import re
+from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-import engine
-from bot.commands.declaration import GAME, NUMBER, Argument, Effect, Topic, command
-from bot.commands.parsing.terms import TERMS, game_named, read_terms
+from bot.clock import DAY, HOUR
+from bot.commands.arguments import GAME, NUMBER, game_named
+from bot.commands.declaration import Argument, Effect, Role, Topic, command
+from bot.commands.parsing.terms import NO_TERMS, TERMS, TypedTerms, sort_terms
 from bot.commands.request import Request
-from bot.notice import Action, Notice
+from bot.facts import name, name_in, typed, word
+from bot.locales import Vocabulary
+from bot.notice import Notice, button
 from bot.referee.context import RefusalError
-from bot.referee.matches import challenges
-from bot.referee.notices import match_notices
+from bot.referee.matches import challenges, clocks, seeking
 from bot.referee.people import members, names
-from bot.store.rows import Seek, State
+from bot.store.rows import State, Terms
+from engine import Game
 from engine.computer import LEVELS
+from engine.sentence import Item, Sentence, joined
 
-OPPONENT = Argument("opponent", "A mail address, a player's name, or computer", r"\S+", person=True)
+MOST_SEEKS_SHOWN = 5
 
-_POLITENESS = re.compile(
-    r"^(?:with|against|vs?\.?) |^.* (?=<[^@]\S*@)|,? please$|[.!]+$", re.IGNORECASE
+_POLITENESS = r"^%against% |^.* (?=<[^@]\S*@)|,? %please%$| ?[.!]+$"
+_LEVEL = "|".join(f"%{level}%" for level in LEVELS)
+_COMPUTER = rf"(?:({_LEVEL}) )?%computer%,?(?: %at-level%)?(?: \(?({_LEVEL})\)?)?"
+# The game and the opponent come in either order: `bob to chebache` is as good as `chebache bob`.
+_ORDERS = (
+    r"(?P<first>\S+) %to% (?P<game>%games%),?(?P<rest> .*|)",
+    r"(?P<first>)(?P<game>%games%)[,:]?(?P<rest> .*)",
+    r"(?P<first>\S+) (?P<game>%games%),?(?P<rest> .*|)",
+    r"(?P<first>)(?P<game>\S+)(?P<rest>.*)",
 )
-_OF_GAME = "json_extract(terms, '$.game') = ?"
-_LEVEL = "|".join(LEVELS)
-_COMPUTER = re.compile(
-    rf"(?:the )?(?:({_LEVEL}) )?computer,?(?: at)?(?: \(?({_LEVEL})\)?)?", re.IGNORECASE
-)
+
+
+def _sort_challenge(given: dict[str, str], words: Vocabulary) -> dict[str, str]:
+    text = " ".join(given.values())
+    found = next(filter(None, (words.pattern(order).fullmatch(text) for order in _ORDERS)))
+    others = sort_terms(found["first"] + found["rest"], words)
+    opponent = words.pattern(_POLITENESS).sub("", others.rest)
+    return {"game": found["game"], "opponent": opponent, "terms": others.text}
+
+
+def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
+    """Whom the text names, and the level if that is the computer."""
+    found = words.pattern(_COMPUTER).fullmatch(text)
+    return text, (words.which(found[1] or found[2] or "normal", LEVELS) or "") if found else ""
 
 
 @command(
     "challenge",
     GAME,
-    OPPONENT,
+    Argument(
+        "opponent",
+        "about-opponent",
+        r"\S.*?",
+        _opponent,
+        keywords=("computer", *LEVELS),
+        person=True,
+    ),
     TERMS,
     topic=Topic.BASICS,
     effect=Effect.ACTION,
-    example="challenge chebache bob@example.org",
+    role=Role.FINDS_OPPONENT,
     loose=True,
-    finds_opponent=True,
+    sort_words=_sort_challenge,
 )
-def challenge(request: Request, game: str, opponent: str, terms: str = "") -> None:
-    """Invite someone to a game, or play `computer easy`, `normal` or `hard`."""
-    game, rest = _game_first(game, opponent, terms)
-    agreed, who = read_terms(game_named(game), rest)
-    who = _POLITENESS.sub("", who)
-    if found := _COMPUTER.fullmatch(who):
-        invited = members.computer(request.context, (found[1] or found[2] or "normal").lower())
+def challenge(
+    request: Request, game: Game, opponent: tuple[str, str] = ("", ""), terms: TypedTerms = NO_TERMS
+) -> None:
+    (who, level), agreed = opponent, terms.for_game(game)
+    if level and (chosen := request.words.which(terms.rest, LEVELS)):
+        level = chosen  # a slash command has no other place for it
+    elif terms.rest:
+        raise RefusalError("term-unknown", term=typed(terms.rest))
+    if level:
+        invited = members.computer(request.context, level)
         agreed = replace(agreed, time_control=None)
     else:
         invited = members.named(request.context, who)
@@ -54,35 +84,18 @@ def challenge(request: Request, game: str, opponent: str, terms: str = "") -> No
     challenges.invite(request.context, agreed, request.person, invited, alias)
 
 
-def _game_first(first: str, second: str, more: str) -> tuple[str, str]:
-    """The game and the other words, since `bob to chebache` is as good as `chebache bob`."""
-    after_first = more if second.lower() in ("to", "at") else f"{second} {more}"
-    word, _, terms = after_first.partition(" ")
-    try:
-        return engine.find_game(word.rstrip(",")).name, f"{first} {terms}"
-    except engine.UnknownGameError:
-        return first, f"{second} {more}"
-
-
-@command(
-    "accept",
-    NUMBER,
-    topic=Topic.BASICS,
-    effect=Effect.ACTION,
-    states=(State.OFFERED,),
-    aliases=("i accept",),
-)
+@command("accept", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,))
 def accept(request: Request) -> None:
-    """Accept a challenge."""
     if request.match.challenger == request.person.id:
-        raise RefusalError("That is your own challenge. Your opponent has to accept it.")
+        raise RefusalError("accept-own")
     challenges.accept(request.context, request.match)
 
 
-@command("decline", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,))
+@command(
+    "decline", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,), alone=True
+)
 def decline(request: Request) -> None:
-    """Turn a challenge down."""
-    news = f"{match_notices.name_of(request.match, request.person)} declined the challenge."
+    news = Sentence("challenge-declined", player=name_in(request.match.id, request.person.id))
     challenges.drop(request.context, request.match, news)
 
 
@@ -94,58 +107,58 @@ def decline(request: Request) -> None:
     states=(State.FINISHED, State.VOID),
 )
 def rematch(request: Request) -> None:
-    """Challenge the same opponent again, with colours changed."""
-    context, match, person = request.context, request.match, request.person
-    terms = replace(match.terms, side=match.side_of(person).other, turns=())
-    opponent = context.opponent(match, person)
-    their_terms = replace(terms, side=match.side_of(person))
-    for offered in context.matches_of(person, State.OFFERED):
-        if offered.challenger == opponent.id and offered.terms == their_terms:
-            challenges.accept(context, offered)  # both have asked for it
-            return
-    challenges.invite(context, terms, person, opponent)
+    challenges.rematch(request.context, request.match, request.person)
+
+
+def _game_or_none(text: str, words: Vocabulary) -> Game | None:
+    return None if words.which(text, ["none"]) else game_named(text, words)
 
 
 @command(
     "seek",
-    GAME,
+    with_fields(GAME, read=_game_or_none, choices=(*GAME.choices, "none")),
     TERMS,
     topic=Topic.CLUB,
     effect=Effect.ACTION,
-    example="seek chebache 3 days",
+    role=Role.FINDS_OPPONENT,
     loose=True,
-    finds_opponent=True,
 )
-def seek(request: Request, game: str, terms: str = "") -> None:
-    """Play whoever else is looking for that game and clock. `seek none` stops looking."""
-    context, person, seeks = request.context, request.person, request.context.store.seeks
-    if game.lower() == "none":
-        seeks.delete("person = ?", person.id)
-        request.say("You are no longer looking for a game.")
+def seek(request: Request, game: Game | None, terms: TypedTerms = NO_TERMS) -> None:
+    if not game:
+        seeking.stop_seeking(request.context, request.person)
+        request.say(Sentence("seek-ended"))
         return
-    wanted, rest = read_terms(game_named(game), terms)
-    if rest or wanted.start or wanted.turns or wanted.side is not None:
-        raise RefusalError(
-            "An open challenge takes only a clock and `public`: `seek draughts 3 days`."
+    wanted = terms.for_game(game)
+    if terms.rest or wanted.start or wanted.turns or wanted.side is not None:
+        raise RefusalError("seek-terms")
+    if (others := seeking.seek(request.context, request.person, wanted)) is None:
+        return
+    news = [
+        Sentence(
+            "seek-posted",
+            player=name(request.person.id),
+            terms=challenges.describe(wanted),
+            arguments=_as_typed(wanted),
         )
-    challenges.require_room(context, person)
-    seeks.delete(f"person = ? and {_OF_GAME}", person.id, wanted.game)  # a new wish replaces it
-    others = []
-    for other in seeks.where(f"{_OF_GAME} order by id", wanted.game):
-        seeker = context.store.people[other.person]
-        if challenges.is_blocked(person, seeker):
-            continue
-        if other.terms == wanted:
-            seeks.delete("id = ?", other.id)
-            venue = other.venue if other.venue == request.message.venue else None
-            challenges.begin(context, challenges.offer(context, wanted, seeker, person, venue))
-            return
-        others.append(f"{seeker.name} is looking for {challenges.describe(other.terms)}.")
-    seeks.save(Seek(person=person.id, terms=wanted, venue=request.message.venue, at=context.now))
-    same = f"seek {wanted.game} {terms}".strip()[:60]
-    news = (
-        f"{person.name} is looking for a game: {challenges.describe(wanted)}. It starts as soon as "
-        f"someone else sends `{same}`."
-    )
-    actions = (Action("Play", same),) if request.message.venue else ()
-    request.publish(Notice("An open challenge", (news, *others[:5]), actions=actions))
+    ]
+    news += [
+        Sentence("seek-other", player=name(other.person), terms=challenges.describe(other.terms))
+        for other in others[:MOST_SEEKS_SHOWN]
+    ]
+    play = button("button-play", "seek", game=game.name, terms=terms.text[:50])
+    actions = (play,) if request.message.venue else ()
+    request.publish(Notice(Sentence("subject-seek"), tuple(news), actions=actions))
+
+
+def _as_typed(terms: Terms) -> Sentence:
+    """The words with which a reader would ask for the same game and clock."""
+    parts: list[Item] = [word(terms.game)]
+    if not (control := terms.time_control):
+        parts.append(word("no-clock"))
+    elif control.bank:
+        parts.append(f"{control.bank // DAY:.0f}+{control.per_move // DAY:.0f}")
+    elif control.per_move % DAY:
+        parts.append(Sentence("duration-hours", count=int(control.per_move // HOUR)))
+    elif control != clocks.DEFAULT_TIME_CONTROL:
+        parts.append(Sentence("duration-days", count=int(control.per_move // DAY)))
+    return joined(parts + [word("public")] * terms.public)

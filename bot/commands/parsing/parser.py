@@ -1,27 +1,30 @@
 """Finding the commands in what someone wrote. Prose is passed over, and doubt is never guessed."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.commands.declaration import COMMANDS, Command, Effect, matching
-from bot.commands.parsing.lines import GAME_PREFIX, Line, is_move, meant_lines, names_rules
+from msgspec.structs import replace
+
+from bot.commands.arguments import LONGEST_COMMAND, notation, number
+from bot.commands.declaration import COMMANDS, Command, Effect, Role, with_role
+from bot.commands.parsing.lines import Line, meant_lines
+from bot.commands.parsing.syntax import Syntax
+from bot.facts import typed
+from bot.notice import Call
 from bot.referee.context import RefusalError
-from engine import Game
-from engine.words import listed
+from engine.sentence import all_of, joined
 
 LONGEST_MESSAGE = 20_000
 MOST_LINES = 600
-LONGEST_COMMAND = 1000
 MOST_COMMANDS = 12
 GREETING_LINES = 1
-BY_THEMSELVES = frozenset({"resign", "decline", "abort", "stop"})
 
-_MOVE_PARTS = re.compile(
-    r"(?:/?move:? )?(?P<move>.*?)(?P<draw>[,;.]? (?:and )?(?:offer )?draw[?.!]?)?", re.IGNORECASE
+_MOVE_PARTS = (
+    r"(?:/?%command-move%(?: ?:)? )?(?P<move>.*?)"
+    r"(?:[,;.]? (?:%and% )?(?P<draw>%command-draw%) ?[?.!]?)?"
 )
 _STEP = re.compile(r"\w[-–—/\\x×^]\w", re.IGNORECASE)
 _JUMP = re.compile(r"[S\d] ?\^ ?[F\d]", re.IGNORECASE)
@@ -29,10 +32,16 @@ _TWO_SPACES = re.compile(r"(?:\S+ )?(?:S|1?\d)(?:\W{1,3}(?:F|1?\d)|[⁰¹²³⁴
 
 
 class Instruction(NamedTuple):
-    command: Command
-    arguments: dict[str, str]
-    text: str
-    loose: bool = False
+    call: Call
+    loose: bool = False  # it could be the beginning of a sentence
+
+    @property
+    def command(self) -> Command:
+        return COMMANDS[self.call.command]
+
+    @property
+    def text(self) -> str:
+        return self.call.text
 
 
 @dataclass
@@ -40,68 +49,70 @@ class ParsedText:
     number: int = 0  # the game that the text names
     instructions: list[Instruction] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
-    mentioned_moves: list[str] = field(default_factory=list)  # moves that the prose mentions
+    mentioned_moves: list[str] = field(default_factory=list)  # in the prose
     passed_over: list[str] = field(default_factory=list)  # lines that may be commands too
 
+    @property
+    def commands(self) -> list[Command]:
+        return [each.command for each in self.instructions]
 
-def names_a_game(text: str) -> bool:
-    return bool(GAME_PREFIX.search(text[:LONGEST_MESSAGE]))
 
-
-def read(text: str, games: Sequence[Game], heading: str = "") -> ParsedText:
-    """`games` are those in whose notation a move could be. A heading can stand in for the text."""
+def parse(text: str, syntax: Syntax, heading: str = "") -> ParsedText:
+    """A heading can stand in for a text that holds no command."""
     if len(text) > LONGEST_MESSAGE or text.count("\n") > MOST_LINES:
-        raise RefusalError(
-            f"Nothing was done: I read up to {LONGEST_MESSAGE:,} letters in {MOST_LINES} lines."
-        )
-    found = _with_heading(_read(text, games), text, heading, games)
-    _require_one_addressee(found)
+        raise RefusalError("message-too-long", letters=LONGEST_MESSAGE, lines=MOST_LINES)
+    found = _with_heading(_parse(text, syntax), text, heading, syntax)
+    _require_one_addressee(found, syntax)
     return found
 
 
-def _with_heading(found: ParsedText, text: str, heading: str, games: Sequence[Game]) -> ParsedText:
-    if heading and not _decisive(found.instructions):
-        instead = _read(heading, games)
+def _with_heading(found: ParsedText, text: str, heading: str, syntax: Syntax) -> ParsedText:
+    if not heading:
+        return found
+    if not _decisive(found.instructions):
+        instead = _parse(heading, syntax)
         # Over a text that may say otherwise, a heading is no ground for what cannot be undone.
-        final = any(each.command.effect == Effect.ON_BOARD for each in instead.instructions)
+        final = any(command.effect == Effect.ON_BOARD for command in instead.commands)
         if not (final and found.prose) and (instead.instructions or not text.strip()):
             instead.instructions += found.instructions
             instead.passed_over += found.passed_over
             instead.number = instead.number or found.number
             return instead
-    titled = matching(heading)
-    plain = titled and (not titled[0].loose or names_rules(heading))
+    titled = syntax.command(heading)
+    plain = titled and (not titled[0].loose or syntax.names_rules(heading))
     if plain and heading.lower() not in [each.text.lower() for each in found.instructions]:
         found.passed_over.append(heading)
-    found.mentioned_moves += _mentioned(heading, games)
+    found.mentioned_moves += _mentioned(heading, syntax)
     return found
 
 
-def _require_one_addressee(found: ParsedText) -> None:
+def _require_one_addressee(found: ParsedText, syntax: Syntax) -> None:
     """A remark beside a challenge may be meant for its opponent, and must not reach another."""
-    if found.number or all(each.command.name != "say" for each in found.instructions):
+    roles = {command.role for command in found.commands}
+    if found.number or Role.REMARK not in roles:
         return
-    seeking = [name for name, command in COMMANDS.items() if command.finds_opponent]
-    for line in (*(each.text for each in found.instructions), *found.passed_over, *found.prose):
-        if names_rules(line) and _resembles(line, seeking):
-            raise RefusalError(
-                "Nothing was done: I cannot tell whom your `say` is for. Send the challenge by "
-                "itself, and the remark in reply to a board of that game."
-            )
+    seeking = with_role(Role.FINDS_OPPONENT)
+    if Role.FINDS_OPPONENT in roles or any(
+        ("@" in line or syntax.names_rules(line)) and _resembles(line, seeking, syntax)
+        for line in (*found.passed_over, *found.prose)
+    ):
+        raise RefusalError("remark-beside-challenge")
 
 
-def _resembles(line: str, names: list[str]) -> bool:
-    """Whether the first word is one of the commands, or a slip for it."""
-    return bool(get_close_matches(line.partition(" ")[0].lower().lstrip("/")[:20], names, 1, 0.85))
+def _resembles(line: str, commands: list[Command], syntax: Syntax) -> bool:
+    """Whether one of the first two words is that of a command, or a slip for it."""
+    known = [word for each in commands for word in syntax.words.spellings(f"command-{each.name}")]
+    first = re.findall(r"\w+", line[:60].lower())[:2]
+    return any(get_close_matches(word, known, 1, 0.85) for word in first)
 
 
-def _read(text: str, games: Sequence[Game]) -> ParsedText:
+def _parse(text: str, syntax: Syntax) -> ParsedText:
     found, doubts = ParsedText(), []
     named: list[tuple[int, bool]] = []  # each game's number, and whether it heads the message
-    for line in meant_lines(text, games):
-        prefix = GAME_PREFIX.match(line.text)
+    for line in meant_lines(text, syntax):
+        prefix = syntax.game_prefix.match(line.text)
         words = line.text[prefix.end() :] if prefix else line.text
-        instructions = _instructions(line._replace(text=words), games)
+        instructions = _instructions(line._replace(text=words), syntax)
         late = len(found.prose) > GREETING_LINES and any(each.loose for each in instructions)
         if instructions and (late or line.doubtful):
             if line.doubtful and not instructions[0].loose:
@@ -112,93 +123,100 @@ def _read(text: str, games: Sequence[Game]) -> ParsedText:
             named.append((int(prefix[1]), not found.instructions))
         if words and not instructions:
             found.prose.append(words)
-            found.mentioned_moves += _mentioned(words, games)
+            found.mentioned_moves += _mentioned(words, syntax)
         found.instructions += instructions
     if doubts and not _decisive(found.instructions):
-        raise RefusalError(
-            f"`{doubts[0][:60]}` may be part of a sentence or a signature, so nothing was done. "
-            "If you mean it, send it by itself."
-        )
+        raise RefusalError("line-doubtful", line=typed(doubts[0]))
     kept = _consistent(found.instructions)
     done = {each.text.lower() for each in kept}
     found.passed_over += [each.text for each in found.instructions if each.text.lower() not in done]
-    # In a list of challenges, one that is mistyped must not go unmentioned.
-    listable = [each.command.name for each in kept if each.loose]
     found.passed_over += [
-        line for line in found.prose if line not in found.passed_over and _resembles(line, listable)
+        line
+        for line in found.prose
+        if line not in found.passed_over and _may_be_mistyped(line, kept, syntax)
     ]
     found.instructions = kept
-    found.number = _game_number(found.instructions, named)
+    found.number = _game_number(kept, named)
     return found
 
 
+def _may_be_mistyped(line: str, kept: list[Instruction], syntax: Syntax) -> bool:
+    """One of a list of challenges, or an offer or an `if` line beside a move."""
+    on_board = [each for each in COMMANDS.values() if each.effect == Effect.ON_BOARD]
+    short = line.count(" ") < 2 or _STEP.search(line)
+    listed = [each.command for each in kept if each.loose]
+    return bool(short and syntax.begins_with(line, on_board)) or _resembles(line, listed, syntax)
+
+
 def _decisive(instructions: list[Instruction]) -> bool:
-    return any(each.command.name != "say" for each in instructions)
+    return any(each.command.role != Role.REMARK for each in instructions)
 
 
 def _game_number(instructions: list[Instruction], named: list[tuple[int, bool]]) -> int:
     """A message is about one game. A number that belongs to only one of its commands is refused."""
-    for each in instructions:
-        if number := each.arguments.pop("number", ""):
-            named.append((int(re.sub(r"\D", "", number)), False))
+    named += [(each.call.game, False) for each in instructions if each.call.game]
     several = sum(bool(each.command.states) for each in instructions) > 1
     if len({number for number, _ in named}) > 1 or (named and several and not named[0][1]):
-        raise RefusalError(
-            "Nothing was done: a message is about one game. Put `game 12` on its first line, or "
-            "send one message for each game."
-        )
+        raise RefusalError("message-about-several-games")
     return named[0][0] if named else 0
 
 
-def _instructions(line: Line, games: Sequence[Game]) -> list[Instruction]:
+def _instructions(line: Line, syntax: Syntax) -> list[Instruction]:
     text = line.text
     if len(text.partition("\n")[0]) > LONGEST_COMMAND:
-        if text.split()[0].lower() == "say" or _begins_like_move(text, games):
-            raise RefusalError(f"Nothing was done: a command can be {LONGEST_COMMAND} letters.")
+        if syntax.is_remark(text) or _begins_like_move(text, syntax):
+            raise RefusalError("command-too-long", letters=LONGEST_COMMAND)
         return []
-    parts = _MOVE_PARTS.fullmatch(text)
-    if parts and is_move(parts["move"], games):
-        move = Instruction(COMMANDS["move"], {"move": parts["move"]}, parts["move"])
-        return [move, Instruction(COMMANDS["draw"], {}, "draw")] if parts["draw"] else [move]
-    if found := matching(text):
-        return [Instruction(*found, text, found[0].loose)]
+    parts = syntax.words.pattern(_MOVE_PARTS).fullmatch(text)
+    if parts and syntax.is_move(move := notation(parts["move"])):
+        draw = [Instruction(Call("draw", text=parts["draw"]))] if parts["draw"] else []
+        return [Instruction(Call("move", {"move": move}, text=move)), *draw]
+    if found := syntax.command(text):
+        return [Instruction(_call(*found, text, syntax), found[0].loose)]
     # A turn without its jump is often legal too, so a jump must never be passed over as prose.
     more_of_a_turn = _JUMP.search(text) or (line.follows_turn and _TWO_SPACES.fullmatch(text))
-    if _begins_like_move(text, games) or (more_of_a_turn and any(game.dice for game in games)):
-        raise RefusalError(
-            f"I cannot read all of `{text[:60]}`, so nothing was played. Put the whole move on a "
-            "line by itself, and anything for your opponent on another, after `say`."
-        )
+    with_dice = any(game.dice for game in syntax.games)
+    if _begins_like_move(text, syntax) or (more_of_a_turn and with_dice):
+        raise RefusalError("move-partly-read", line=typed(text))
     return []
 
 
-def _begins_like_move(line: str, games: Sequence[Game]) -> bool:
-    words = line.split(maxsplit=3)
+def _call(command: Command, words: dict[str, str], text: str, syntax: Syntax) -> Call:
+    named = [words.pop(each.name, "") for each in command.arguments if each.is_match]
+    call = Call(command.name, command.sort_words(words, syntax.words), text=text)
+    return replace(call, game=number(named[0])) if any(named) else call
+
+
+def _begins_like_move(line: str, syntax: Syntax) -> bool:
+    words = notation(line).split(maxsplit=3)
     starts = (" ".join(words[:count]).rstrip(",;:") for count in (1, 2, 3))
-    return any(_STEP.search(start) and is_move(start, games) for start in starts)
+    return any(_STEP.search(start) and syntax.is_move(start) for start in starts)
 
 
-def _mentioned(prose: str, games: Sequence[Game]) -> list[str]:
-    runs = groupby(prose.split(), key=lambda word: bool(_STEP.search(word)))
-    texts = (" ".join(words).strip("\"'.,;:!?") for is_step, words in runs if is_step)
-    return [text for text in texts if is_move(text, games)]
+def _mentioned(prose: str, syntax: Syntax) -> list[str]:
+    runs = groupby(notation(prose).split(), key=lambda word: bool(_STEP.search(word)))
+    texts = (" ".join(words).strip("\"'.,;:!?«»") for is_step, words in runs if is_step)
+    return list(filter(syntax.is_move, texts))
 
 
 def _consistent(found: list[Instruction]) -> list[Instruction]:
-    found = list({each.text.lower(): each for each in found}.values())
-    if {"try", "move"} <= {each.command.name for each in found}:
-        raise RefusalError("Nothing was played: send `try` or a move, but not both at once.")
+    # A command counts once, even in two languages: a second `draw` would be refused.
+    found = list({_meaning(each.call): each for each in found}.values())
+    if {Role.PREVIEW, Role.MOVE} <= {each.command.role for each in found}:
+        raise RefusalError("try-beside-move")
     if _decisive(firm := [each for each in found if not each.loose]):
         found = firm
-    moves = [f"`{each.text[:60]}`" for each in found if each.command.name == "move"]
+    moves = [each.text for each in found if each.command.role == Role.MOVE]
     if len(moves) > 1:
-        raise RefusalError(
-            f"I found more than one move, {listed(moves[:3])}, so nothing was played. "
-            "Please send just the one that you mean."
-        )
-    names = {each.command.name for each in found} - {"say"}
-    if len(names) > 1 and (final := names & BY_THEMSELVES):
-        raise RefusalError(f"Nothing was done: please send `{min(final)}` by itself.")
+        shown = all_of(joined(["`", typed(move), "`"], "") for move in moves[:3])
+        raise RefusalError("several-moves", moves=shown)
+    others = {each.command.name: each.command for each in found if each.command.role != Role.REMARK}
+    if len(others) > 1 and (final := [each for each in others.values() if each.alone]):
+        raise RefusalError("send-by-itself", command=final[0].word)
     if len(found) > MOST_COMMANDS:
-        raise RefusalError(f"Nothing was done: a message can hold {MOST_COMMANDS} commands.")
-    return sorted(found, key=lambda each: each.command.name == "say")
+        raise RefusalError("too-many-commands", most=MOST_COMMANDS)
+    return sorted(found, key=lambda each: each.command.role == Role.REMARK)
+
+
+def _meaning(call: Call) -> tuple[str, int, str]:
+    return call.command, call.game, str(call.arguments).lower()

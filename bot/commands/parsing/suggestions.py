@@ -2,21 +2,17 @@
 
 import difflib
 import re
-from collections.abc import Sequence
 
-from bot.commands.declaration import COMMANDS, matching
+from bot.commands.declaration import COMMANDS, Command
 from bot.commands.parsing.parser import GREETING_LINES, ParsedText
-from engine import Game
-from engine.words import listed
+from bot.commands.parsing.syntax import Syntax
+from bot.facts import typed
+from bot.referee.context import RefusalError
+from engine.sentence import any_of, code
 
 _ALMOST_A_MOVE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{3}).{1,40}")  # numbers, and no word
-_OTHER_WORDS = {
-    "play": "challenge",
-    "new": "challenge",
-    "status": "games",
-    "take": "takeback",
-    "undo": "takeback",
-}
+# Words of the vocabulary that people try, and that are no command; with the command to suggest.
+_WISHES = {"wish-challenge": "challenge", "wish-games": "games", "wish-takeback": "takeback"}
 
 
 def almost_a_move(found: ParsedText) -> str:
@@ -24,25 +20,31 @@ def almost_a_move(found: ParsedText) -> str:
     return next(filter(_ALMOST_A_MOVE.fullmatch, found.prose[: GREETING_LINES + 1]), "")
 
 
-def advice(found: ParsedText, games: Sequence[Game]) -> str:
+def refusal(found: ParsedText, syntax: Syntax) -> RefusalError:
     if found.mentioned_moves:
-        return (
-            f"I never take a move out of a sentence, so nothing was played. "
-            f"If `{found.mentioned_moves[0]}` is your move, send it by itself."
-        )
+        return RefusalError("move-in-sentence", move=typed(found.mentioned_moves[0]))
     if line := almost_a_move(found):
-        examples = listed(sorted({f"`{game.example}`" for game in games}), "or")
-        return f"I cannot read `{line}` as a move. Nothing was played. Moves look like {examples}."
+        examples = any_of(sorted({code(game.example) for game in syntax.games}))
+        return RefusalError("move-unreadable", line=typed(line), examples=examples)
     for line in found.prose[: GREETING_LINES + 1]:
-        word = line.split()[0].lower().strip("/.,!?:")[:20]
-        for name in difflib.get_close_matches(_OTHER_WORDS.get(word, word), COMMANDS, 1, 0.72):
-            command = COMMANDS[name]
-            if all(argument.optional for argument in command.arguments):
-                return f"Nothing was done. Did you mean `{name}`? Put it on a line by itself."
-            return f"Nothing was done. Did you mean `{command.usage}`, as in `{command.example}`?"
-    if late := next(filter(matching, found.prose), None):
-        return f"Nothing was done. If `{late[:60]}` is meant for me, send it by itself."
-    return (
-        "I found no move or command in your message, so nothing was done. Put it on a line by "
-        "itself. `say` passes words to your opponent, and `help` lists the commands."
-    )
+        if not (command := _nearest(line, syntax)):
+            continue
+        if all(argument.optional for argument in command.arguments):
+            return RefusalError("did-you-mean", command=command.word)
+        example = command.example or command.word
+        return RefusalError("did-you-mean-usage", usage=command.usage, example=example)
+    if late := next(filter(syntax.command, found.prose), None):
+        return RefusalError("command-in-prose", line=typed(late))
+    return RefusalError("no-command")
+
+
+def _nearest(line: str, syntax: Syntax) -> Command | None:
+    first = line.split()[0].lower().strip("/.,!?:")[:20]
+    if wish := syntax.words.which(first, _WISHES):
+        return COMMANDS[_WISHES[wish]]
+    known = {
+        spelling: command
+        for command in COMMANDS.values()
+        for spelling in syntax.words.spellings(f"command-{command.name}")
+    }
+    return next((known[near] for near in difflib.get_close_matches(first, known, 1, 0.72)), None)

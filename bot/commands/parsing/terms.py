@@ -1,120 +1,130 @@
-"""ParsedText the terms of a game: `draughts bob as white 3 days public from POSITION`."""
+"""Reading the terms of a game: `as white 3 days public from POSITION`."""
 
-import difflib
 import re
+from typing import NamedTuple
 
-import engine
-from bot.clock import DAY, HOUR
+from bot.clock import DAY
+from bot.commands.arguments import SPAN, notation, seconds
 from bot.commands.declaration import Argument
+from bot.locales import Vocabulary
 from bot.referee.context import RefusalError
 from bot.referee.matches import clocks
 from bot.store.rows import Terms, TimeControl
 from engine import Game, Side
 from engine.records import Record, RecordError, read_records
 
-SPAN = r"\d{1,3} ?(?:days?|d|hours?|h)"
-TIME = Argument("time", "Such as: 3 days", SPAN)
-TERMS = Argument(
-    "terms", "Such as: as white, 3 days, 30+1, no clock, public, from POSITION", optional=True
-)
 LONGEST_TIME_CONTROL = 365 * DAY
 
-_CLOCK = (
-    r"(?P<none>no clock)|(?P<bank>\d{1,3}) ?\+ ?(?P<gain>\d{1,3})"
-    rf"|(?P<span>{SPAN})(?: (?:a|per) move)?"
-)
+_KINDS = {
+    "side": "(?P<white>%as-white%)|%as-black%",
+    "public": "%public%",
+    "clock": rf"(?P<none>%no-clock%)|(?P<bank>\d{{1,3}}) ?\+ ?(?P<gain>\d{{1,3}})"
+    rf"|(?P<span>{SPAN})(?: %a-move%)?",
+}
+_AFTER_POSITION = r",? (?=%as-white%|%as-black%|%public%|%no-clock%|\d+ ?(?:\+|%days%|%hours%))"
 
 
-def game_named(word: str) -> Game:
-    word = word.rstrip(",:")
-    try:
-        return engine.find_game(word)
-    except engine.UnknownGameError:
-        near = difflib.get_close_matches(word.lower(), engine.GAMES, n=1)
-        hint = f"Did you mean `{near[0]}`?" if near else f"The games: {', '.join(engine.GAMES)}."
-        raise RefusalError(f"There is no game called `{word[:40]}`. {hint}") from None
+class SortedWords(NamedTuple):
+    terms: dict[str, re.Match[str]]  # by kind
+    origin: str  # from the word `from` on: a position or a record
+    rest: str  # what is no term
+
+    @property
+    def text(self) -> str:
+        """The terms without the rest."""
+        return " ".join([*(found[0] for found in self.terms.values()), self.origin]).strip()
 
 
-def seconds(span: str) -> float:
-    number, unit = re.findall(r"(\d+) ?(\w)", span.lower())[0]
-    if not int(number):
-        raise RefusalError(f"`{span}` is no time at all.")
-    return int(number) * (DAY if unit == "d" else HOUR)
+class TypedTerms(NamedTuple):
+    """Terms that have been read, but not yet checked against a game."""
+
+    time_control: TimeControl | None = clocks.DEFAULT_TIME_CONTROL
+    side: Side | None = None
+    public: bool = False
+    position: str | None = None
+    record: str | None = None
+    rest: str = ""
+    text: str = ""
+
+    def for_game(self, game: Game) -> Terms:
+        start, turns = self._beginning(game)
+        if turns and self.side is None:
+            raise RefusalError("record-needs-side")
+        return Terms(game.name, self.time_control, self.side, start, turns, self.public)
+
+    def _beginning(self, game: Game) -> tuple[str, tuple[str, ...]]:
+        if self.record is not None:
+            record = _only_record(game, self.record)
+        elif self.position is not None:
+            record = Record(game.position(self.position), (), {})
+        else:
+            return "", ()
+        record = record._replace(start=game.position(str(record.start)))  # under today's rules
+        if outcome := record.final().outcome():
+            raise RefusalError("record-already-over", None, **outcome.facts)
+        if record.turns and str(record.start) == str(game.position()):
+            return "", record.turns
+        return str(record.start), record.turns
 
 
-def read_terms(game: Game, text: str) -> tuple[Terms, str]:
-    """The terms, and the words that are left over."""
-    text, origin = _split_origin(text)
-
-    def take(pattern: str) -> re.Match[str] | None:
-        nonlocal text
-        found = re.search(rf"(?<![^\s,])(?:{pattern})(?:,|(?!\S))", text, re.IGNORECASE)
-        if found:
-            text = text[: found.start()] + text[found.end() :]
-        return found
-
-    colour, public, clock = take("as (white|black)"), take("public"), take(_CLOCK)
-    start, turns = ("", ()) if origin is None else _beginning(game, origin)
-    side = Side[colour[1].upper()] if colour else None
-    if turns and side is None:
-        raise RefusalError("To carry on a game, say which side you had: `as white` or `as black`.")
-    terms = Terms(game.name, _pace(clock), side, start, turns, public=bool(public))
-    return terms, " ".join(text.split()).strip(",")
+def sort_terms(text: str, words: Vocabulary) -> SortedWords:
+    """Tell the terms, in any order, from the other words."""
+    origin = ""
+    if found := words.pattern(r"(?<![^\s,])%from%(?!\w)").search(text):
+        text, origin = text[: found.start()], text[found.start() :]
+        if not words.pattern("%from%:? *%record%").match(origin):  # terms may follow a position
+            origin, *more = words.pattern(_AFTER_POSITION).split(origin, maxsplit=1)
+            text = " ".join([text, *more])
+    terms = {}
+    for kind, pattern in _KINDS.items():
+        if found := words.pattern(rf"(?<![^\s,])(?:{pattern})(?:,|(?!\S))").search(text):
+            terms[kind], text = found, text[: found.start()] + text[found.end() :]
+    return SortedWords(terms, origin, " ".join(text.split()).strip(", "))
 
 
-def _split_origin(text: str) -> tuple[str, str | None]:
-    """The other terms, and the position or the record that follows `from`."""
-    before, *after = re.split(r"(?:^|[ ,])from\b:?", text, maxsplit=1, flags=re.IGNORECASE)
-    if not after:
-        return text, None
-    if _is_record(after[0].strip()):
-        return before, after[0].strip()
-    # Terms may follow a position as well as come before it.
-    position, *more = re.split(
-        r",? (?=as |public|no clock|\d+ ?[dh+])", after[0], maxsplit=1, flags=re.IGNORECASE
+def read_terms(text: str, words: Vocabulary) -> TypedTerms:
+    terms, origin, rest = sort_terms(text, words)
+    side = terms.get("side")
+    read = TypedTerms(
+        _time_control(terms.get("clock"), words),
+        side=(Side.WHITE if side["white"] else Side.BLACK) if side else None,
+        public="public" in terms,
+        rest=rest,
+        text=text,
     )
-    return " ".join([before, *more]), position.strip(", ")
+    start = words.pattern("%from%:? *(?:%record% ?:?(?P<record>.*)|(?P<position>.*))").match(origin)
+    if start and start["record"] is not None:
+        return read._replace(record=start["record"])
+    return read._replace(position=notation(start["position"].strip(", "))) if start else read
 
 
-def _is_record(origin: str) -> bool:
-    return origin.lower().startswith("record")
-
-
-def _pace(clock: re.Match[str] | None) -> TimeControl | None:
+def _time_control(clock: re.Match[str] | None, words: Vocabulary) -> TimeControl | None:
     if not clock:
         return clocks.DEFAULT_TIME_CONTROL
     if clock["none"]:
         return None
     if clock["bank"]:
-        time_control = TimeControl(int(clock["gain"]) * DAY, seconds(f"{clock['bank']} days"))
+        control = TimeControl(int(clock["gain"]) * DAY, seconds(f"{clock['bank']} days", words))
     else:
-        time_control = TimeControl(seconds(clock["span"]))
-    if max(time_control.per_move, time_control.bank) > LONGEST_TIME_CONTROL:
-        raise RefusalError("A clock can give a year at most. For longer, use `no clock`.")
-    return time_control
-
-
-def _beginning(game: Game, origin: str) -> tuple[str, tuple[str, ...]]:
-    """The `start` and the `turns` of the terms."""
-    if _is_record(origin):
-        record = _only_record(game, origin[len("record") :].lstrip(":"))
-    else:
-        record = Record(game.position(origin), (), {})
-    record = record._replace(start=game.position(str(record.start)))  # under today's rules
-    if outcome := record.final().outcome():
-        raise RefusalError(f"That game is already over: {outcome.reason}.")
-    if record.turns and str(record.start) == str(game.position()):
-        return "", record.turns
-    return str(record.start), record.turns
+        control = TimeControl(seconds(clock["span"], words))
+    if max(control.per_move, control.bank) > LONGEST_TIME_CONTROL:
+        raise RefusalError("clock-too-long")
+    return control
 
 
 def _only_record(game: Game, text: str) -> Record:
     records = list(read_records(text.splitlines(), game.name))
     if len(records) != 1:
-        raise RefusalError("Put one game's record below `from record`, or attach its file.")
+        raise RefusalError("record-missing")
     record = records[0]
     if isinstance(record, RecordError):
         raise record
-    if record.start.game.name != game.name:
-        raise RefusalError(f"That record is of {record.start.game.title}, not {game.title}.")
+    if (found := record.start.game).name != game.name:
+        raise RefusalError(
+            "record-other-game", found=found.title_sentence, wanted=game.title_sentence
+        )
     return record
+
+
+TERMS = Argument("terms", "about-terms", read=read_terms, optional=True)
+NO_TERMS = TypedTerms()

@@ -5,21 +5,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.clock import DAY
+from bot.facts import name, name_in, other_languages, typed, word
 from bot.message import Venue
-from bot.notice import Action, Board, Notice
+from bot.notice import Board, Notice, button
 from bot.referee.context import Context, RefusalError
+from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import clocks, dice, fair_play
 from bot.referee.notices import match_notices, outbox, stranger_allowance
 from bot.store.rows import Account, Match, Pause, Person, PlayedTurn, State, StrangerMail, Terms
 from engine import Position, Side, find_game
 from engine.records import Record
-from engine.words import counted, listed
+from engine.sentence import Sentence, joined
 
 LIFE = 14 * DAY
 INVITATIONS_TO_ONE = 50  # a day, from one challenger to someone who is no stranger
 INVITATIONS_TO_A_STRANGER = 3  # a day, from everyone; one at a time is open
-AUDIENCE = "The game, and what you `say` in it, can be followed on a Discord server."
-TOO_MANY = "Too many invitations have gone out today. Please try again tomorrow."
 
 
 def offer(
@@ -49,43 +49,41 @@ def invite(
     context: Context, terms: Terms, challenger: Person, invited: Person, alias: str = ""
 ) -> None:
     """`alias` is what to call someone whom the challenger knows only by their address."""
-    venue, name = context.venue, alias or invited.name
+    venue, shown = context.venue, typed(alias) if alias else name(invited.id)
     if invited.id == challenger.id:
-        raise RefusalError("You cannot play yourself, but you can challenge `computer`.")
+        raise RefusalError("challenge-yourself")
     require_room(context, challenger)
     if invited.level:
-        fair_play.require_not_in_play(context, challenger, str(_first_position(terms)))
-        begin(context, offer(context, terms, challenger, invited, venue))
+        match = offer(context, terms, challenger, invited, venue)
+        fair_play.require_not_in_play(context, challenger, str(_first_position(match)))
+        begin(context, match)
         return
     account = context.store.accounts.get(invited.main_account)
     if not account or account.paused == Pause.STOPPED or is_blocked(challenger, invited):
-        raise RefusalError(f"{name} is not taking challenges from you.")
+        raise RefusalError("challenge-unwelcome", player=shown)
     present = not alias and outbox.is_at(context, invited, venue)
     if account.paused and not present:
-        raise RefusalError(f"I cannot reach {name}. Ask them to send me `start`.")
-    _require_welcome(context, challenger, account, known=account.member or present)
+        raise RefusalError("challenge-unreachable", player=shown)
+    _require_within_limit(context, challenger, account, known=account.member or present)
 
     match = offer(context, terms, challenger, invited, venue)
     match.alias = alias
-    notice, fate = invitation(context, context.store.matches.save(match)), f"has gone to {name}"
+    notice, fate = invitation(context, context.store.matches.save(match)), "sent"
     if venue and present:
         outbox.post_at_venue(context, venue, notice, [invited], [invited])
     elif account.member:
         outbox.send(context, account, notice)
     elif _has_open_invitation(context, account):
-        fate = f"will go to {name} once they answer an earlier one, or write to me"
+        fate = "behind-another"
     elif not _may_invite_stranger(context, account):
-        raise RefusalError(TOO_MANY)
+        raise RefusalError("challenge-limit")
     elif not _invite_stranger(context, account, match):
-        fate = f"will go to {name} as soon as the club's allowance of mail to newcomers has room"
+        fate = "held"
     if not (present and outbox.is_at(context, challenger, venue)):
-        sent = match_notices.note(
-            context,
-            match,
-            f"Your challenge {fate}: {describe(terms)}. "
-            "You will get the board when they accept. `abort` takes it back.",
-        )
-        outbox.tell(context, challenger, replace(sent, facts=notice.facts))
+        player = name_in(match.id, invited.id)
+        sent = Sentence("challenge-sent", fate=fate, player=player, terms=describe(terms))
+        receipt = replace(match_notices.note(match, sent), facts=notice.facts)
+        outbox.tell(context, challenger, receipt)
 
 
 def _has_open_invitation(context: Context, stranger: Account) -> bool:
@@ -129,42 +127,59 @@ def send_held(context: Context, account: Account) -> None:
         outbox.send(context, account, invitation(context, match))
 
 
-def describe(terms: Terms) -> str:
-    parts = [find_game(terms.game).title, clocks.describe(terms.time_control)]
+def describe(terms: Terms) -> Sentence:
+    parts = [find_game(terms.game).title_sentence, clocks.describe(terms.time_control)]
     if terms.start:
-        parts.append("from a set-up position")
+        parts.append(Sentence("terms-set-up"))
     if terms.public:
-        parts.append("public")
+        parts.append(Sentence("terms-public"))
     if terms.turns:
-        parts.append(f"carried on after {counted(len(terms.turns), 'turn')}")
-    return ", ".join(parts)
+        parts.append(Sentence("terms-carried-on", turns=len(terms.turns)))
+    return joined(parts, ", ")
 
 
 def invitation(context: Context, match: Match) -> Notice:
-    challenger = context.store.people[match.challenger]
-    invited, terms = context.opponent(match, challenger), match.terms
+    invited, terms = context.opponent(match, context.store.people[match.challenger]), match.terms
     side = match.side_of(invited)
-    colours = "Colours are drawn." if terms.side is None else f"{invited.name} has {side.colour}."
-    paragraphs = [f"{challenger.name} challenges {invited.name}: {describe(terms)}. {colours}"]
+    paragraphs = [
+        Sentence(
+            "invitation",
+            challenger=name(match.challenger),
+            player=name(invited.id),
+            terms=describe(terms),
+            side="none" if terms.side is None else side.key,
+        )
+    ]
     if match.venue and not _is_public(context, match, invited):
-        paragraphs.append(AUDIENCE)
-    paragraphs.append(
-        "Reply `accept` or `decline`. You then play by replying to each board with your "
-        f"move. `rules {match.game.name}` explains the game."
-    )
-    under_way = terms.start or terms.turns
+        paragraphs.append(Sentence("invitation-audience"))
+    paragraphs.append(Sentence("invitation-how", game=word(match.game.name)))
+    if invited.language is None:
+        paragraphs.append(other_languages())
+    board = Board(terms.game, str(_first_position(match)), side, rules=match.rules)
     return Notice(
-        match_notices.subject(context, match, (challenger.name, invited.name)),
+        match_notices.subject(match, real_names=True),
         tuple(paragraphs),
-        board=Board(terms.game, str(_first_position(terms)), side) if under_way else None,
-        facts=(("Dice hash", match.dice.commitment),) if match.game.dice else (),
-        actions=(Action("Accept", "accept"), Action("Decline", "decline")),
+        board=board if terms.start or terms.turns else None,
+        facts=((Sentence("label-dice-hash"), match.dice.commitment),) if match.game.dice else (),
+        actions=(button("button-accept", "accept"), button("button-decline", "decline")),
         regarding=match.regarding,
     )
 
 
-def _first_position(terms: Terms) -> Position[Any]:
-    return Record(find_game(terms.game).position(terms.start or None), terms.turns, {}).final()
+def _first_position(match: Match) -> Position[Any]:
+    return Record(match.start, match.terms.turns, {}).final()
+
+
+def rematch(context: Context, match: Match, person: Person) -> None:
+    """Challenge the same opponent with colours changed, or accept if they have done just that."""
+    terms = replace(match.terms, side=match.side_of(person).other, turns=())
+    opponent = context.opponent(match, person)
+    their_terms = replace(terms, side=match.side_of(person))
+    for offered in context.matches_of(person, State.OFFERED):
+        if offered.challenger == opponent.id and offered.terms == their_terms:
+            accept(context, offered)
+            return
+    invite(context, terms, person, opponent)
 
 
 def accept(context: Context, match: Match) -> None:
@@ -172,7 +187,7 @@ def accept(context: Context, match: Match) -> None:
     begin(context, match)
 
 
-def begin(context: Context, match: Match, occasion: str = "The game has begun") -> None:
+def begin(context: Context, match: Match) -> None:
     if match.terms.side is None and context.random.getrandbits(1):
         match.white, match.black = match.black, match.white
     for text in match.terms.turns:
@@ -193,18 +208,28 @@ def begin(context: Context, match: Match, occasion: str = "The game has begun") 
     match.state, match.started, match.changed = State.RUNNING, context.now, context.now
     match.revision, match.alias = match.revision + 1, ""
     clocks.begin_turn(context, match)
-    seats = listed(f"{context.player(match, side).name} has {side.colour}" for side in Side)
-    context.report(match, f"{occasion}: {describe(match.terms)}. {seats}.")
+    tournament = context.store.tournaments.get(match.tournament)
+    context.report(
+        match,
+        Sentence(
+            "round-begun" if tournament else "game-begun",
+            round=match.round,
+            tournament=tournament.name if tournament else "",
+            terms=describe(match.terms),
+            white=name(match.white),
+            black=name(match.black),
+        ),
+    )
     if match.game.dice and not match.salt:  # no challenge has published it
-        context.report(match, f"Dice hash: `{match.dice.commitment}`")
+        context.report(match, Sentence("dice-hash", hash=match.dice.commitment))
 
 
-def drop(context: Context, match: Match, news: str) -> None:
+def drop(context: Context, match: Match, news: Sentence) -> None:
     """End a challenge that never became a game."""
     match.state, match.ended, match.next_check = State.VOID, context.now, None
     context.store.matches.save(match)
-    context.store.outbox.delete("held is not null and match = ?", match.id)
-    notice = match_notices.note(context, match, news)
+    context.store.outbox.delete_held_about(match.id)
+    notice = match_notices.note(match, news)
     if match.alias:
         for player in context.players(match):
             outbox.tell(context, player, notice)
@@ -232,12 +257,14 @@ def is_blocked(one: Person, other: Person) -> bool:
 def require_room(context: Context, person: Person) -> None:
     most = context.config.limits.games_per_player
     if len(context.matches_of(person, State.OFFERED, State.RUNNING)) >= most:
-        raise RefusalError(f"You have {most} games and challenges, which is this club's limit.")
+        raise RefusalError("games-limit", most=most)
 
 
-def _require_welcome(context: Context, challenger: Person, account: Account, known: bool) -> None:
+def _require_within_limit(
+    context: Context, challenger: Person, account: Account, known: bool
+) -> None:
     kind, cap = "invitation", context.config.limits.invitations_per_sender
     if known:
         kind, cap = f"invitation to {account.id}", INVITATIONS_TO_ONE
-    if not outbox.within_daily_limit(context, kind, challenger.id, cap, account.id):
-        raise RefusalError(TOO_MANY)
+    if not within_daily_limit(context, kind, challenger.id, cap, account.id):
+        raise RefusalError("challenge-limit")

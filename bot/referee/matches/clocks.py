@@ -5,23 +5,24 @@ not read, and while their board or an answer to them is waiting to be sent.
 """
 
 from bot.clock import DAY
+from bot.facts import duration
 from bot.referee.context import Context, RefusalError
 from bot.referee.people import members
 from bot.store import keys
 from bot.store.rows import Match, OutboxItem, Person, Priority, State, TimeControl, Timer
-from bot.views.words import duration
+from engine.sentence import Sentence
 
 DEFAULT_TIME_CONTROL = TimeControl(7 * DAY)
 REMINDER_AT = 0.8
 ABANDONED_AFTER = 90 * DAY
 
 
-def describe(time_control: TimeControl | None) -> str:
-    if not time_control:
-        return "no clock"
-    if time_control.bank:
-        return f"{duration(time_control.bank)} each, plus {duration(time_control.per_move)} a move"
-    return f"{duration(time_control.per_move)} a move"
+def describe(control: TimeControl | None) -> Sentence:
+    if not control:
+        return Sentence("clock-none")
+    if control.bank:
+        return Sentence("clock-bank", bank=duration(control.bank), time=duration(control.per_move))
+    return Sentence("clock-per-move", time=duration(control.per_move))
 
 
 def fresh_timer(time_control: TimeControl | None) -> Timer:
@@ -58,11 +59,8 @@ def _credit_outages(context: Context, match: Match) -> None:
     """Done whenever a clock is read, so that coming back from an outage need visit no game."""
     if match.timer.since is None:
         return
-    movers = "channel in (select channel from accounts where person = ?)"
-    for outage in context.store.outages.where(
-        f"until > ? and {movers} order by since, until",
-        *(match.timer.since, match.players[match.position.side]),
-    ):
+    mover = match.players[match.position.side]
+    for outage in context.store.outages.affecting(mover, match.timer.since):
         resumes = max(outage.until, match.timer.since)
         _charge(context, match, outage.since)
         match.timer.since = resumes
@@ -125,11 +123,7 @@ def credit_wait(context: Context, item: OutboxItem) -> None:
 def _served_until(context: Context, match: Match) -> float:
     """The time from which the mover has been waiting for their board or an answer; else now."""
     accounts = {account.id for account in members.accounts(context, context.mover(match))}
-    waiting = context.store.outbox.where(
-        "+due is not null and (recipient = 0 and match = ?1 or (match = ?1 or priority = ?2) "
-        "and recipient in (select id from accounts where person = ?3))",
-        *(match.id, Priority.ANSWER, context.mover(match).id),
-    )
+    waiting = context.store.outbox.awaited_by(context.mover(match).id, match.id)
     needed = (
         item.at
         for item in waiting
@@ -153,7 +147,7 @@ def settle(context: Context, person: Person) -> None:
 def add(context: Context, match: Match, person: Person, seconds: float) -> None:
     """Give more time. For someone who has run out, it counts from now."""
     if not match.terms.time_control:
-        raise RefusalError("This game has no clock.")
+        raise RefusalError("game-has-no-clock")
     side, timer = match.side_of(person), match.timer
     if side == match.position.side:
         hold(context, match, context.now, max(context.now, person.away_until))

@@ -1,34 +1,38 @@
-"""Conditional moves. A plan is a line of turns in full notation: theirs, ours, theirs, ours."""
+"""Conditional moves. Each is a line of turns in full notation: theirs, ours, theirs, ours."""
 
+from bot.facts import typed, word
 from bot.referee.context import RefusalError
 from bot.store.rows import Match
 from engine import MoveError, Side
+from engine.sentence import Sentence, joined
 
 MOST_LINES = 30
 
 
-def add(match: Match, side: Side, typed: list[str]) -> None:
+def add(match: Match, side: Side, texts: list[str]) -> None:
     position = match.position
     line: list[str] = []
-    for text in typed:
+    for text in texts:
         if position.outcome():
-            raise RefusalError(f"The game would be over before `{text}`.")
+            raise RefusalError("if-game-over", move=typed(text))
         try:
             turn = position.read(text)
         except MoveError as error:
-            after = f" after `{' '.join(line)}`" if line else ""
-            raise RefusalError(f"`{text}` cannot be played{after}. {error}") from None
+            raise RefusalError(
+                "if-illegal",
+                move=typed(text),
+                turns=len(line),
+                line=" ".join(line),
+                reason=error.sentence,
+            ) from None
         line.append(position.write(turn))
         position = position.play(turn)
     for other in match.conditional_moves[side]:
         fork = _fork(line, other)
         if fork is not None and fork % 2:  # lines may part at their turn, but not at ours
-            raise RefusalError(
-                f"You already answer `{' '.join(line[:fork])}` with `{other[fork]}`. "
-                "`if none` clears your lines."
-            )
+            raise RefusalError("if-conflict", line=" ".join(line[:fork]), answer=other[fork])
     if len(match.conditional_moves[side]) >= MOST_LINES:
-        raise RefusalError(f"A game can hold {MOST_LINES} lines. `if none` clears yours.")
+        raise RefusalError("if-limit", most=MOST_LINES)
     if line not in match.conditional_moves[side]:
         match.conditional_moves[side].append(line)
 
@@ -51,6 +55,8 @@ def reply(match: Match) -> str | None:
     return next((line[0] for line in match.conditional_moves[match.position.side]), None)
 
 
-def spell(line: list[str]) -> str:
+def spell(line: list[str]) -> Sentence:
+    """As the reader would type it."""
     pairs = zip(line[::2], line[1::2], strict=True)
-    return ", ".join(f"if {theirs} then {ours}" for theirs, ours in pairs)
+    parts = (joined([word("command-if"), theirs, word("then"), ours]) for theirs, ours in pairs)
+    return joined(["`", joined(parts, ", "), "`"], "")

@@ -4,6 +4,7 @@ from bot.referee.context import Context
 from bot.referee.matches import records
 from bot.store.rows import Match
 from engine.dice import fingerprint
+from engine.sentence import Sentence
 
 SALT_DIGITS = 32
 
@@ -26,8 +27,4 @@ def replace_secret(context: Context, match: Match) -> None:
     match.earlier_dice.append((match.secret, match.salt, match.salted_from, match.rolled_from))
     match.secret, match.salt, match.salted_from = new_secret(context), "", 1
     match.rolled_from = match.number + 1
-    records.remark(
-        context,
-        match,
-        f"The rolls after this one come from a new secret. Dice hash: `{match.dice.commitment}`",
-    )
+    records.remark(context, match, Sentence("remark-new-dice", hash=match.dice.commitment))

@@ -1,51 +1,55 @@
 """The end of a match, and all that follows from it."""
 
-from bot.referee.context import Context, RefusalError
+from bot.referee.context import Context
 from bot.referee.matches import clocks, position_index
 from bot.referee.people import ratings
 from bot.referee.tournaments import cross_table
-from bot.store.rows import Match, State
+from bot.store.rows import Ending, Match, Offer, State
 from engine import Side
 
 
-def finish(context: Context, match: Match, winner: Side | None, reason: str) -> None:
-    match.winner = winner
-    _close(context, match, State.FINISHED, reason)
-    position_index.save(context.store, match)
+def finish(context: Context, match: Match, winner: Side | None, ending: Ending) -> None:
+    _close(context, match, State.FINISHED, winner, ending, None)
 
 
-def forfeit(context: Context, match: Match, loser: Side, deed: str) -> None:
-    """End with a loss for what one side did off the board: "resigned"."""
-    finish(context, match, loser.other, f"{loser.colour} {deed}")
+def forfeit(context: Context, match: Match, loser: Side, ending: Ending) -> None:
+    """End with a loss for what one side did off the board, such as resigning."""
+    _close(context, match, State.FINISHED, loser.other, ending, loser)
 
 
-def annul(context: Context, match: Match, reason: str) -> None:
+def annul(context: Context, match: Match, ending: Ending, by: Side | None = None) -> None:
     """End with no result."""
-    match.winner = None
-    _close(context, match, State.VOID, reason)
+    _close(context, match, State.VOID, None, ending, by)
 
 
-def require_both_present(context: Context, match: Match) -> None:
+def are_both_present(context: Context, match: Match) -> bool:
     """A game cannot go on with a player who has left the club or the game's tournament."""
-    withdrawn = "tournament = ? and person in (?, ?) and withdrawn"
-    if any(person.is_forgotten for person in context.players(match)) or context.store.entries.first(
-        withdrawn, match.tournament, *match.players
-    ):
-        raise RefusalError(
-            "One of its players has left, so this game cannot go on. You can `adjudicate` it."
-        )
+    entries = (context.store.entries.find(match.tournament, id) for id in match.players)
+    forgotten = any(person.is_forgotten for person in context.players(match))
+    return not (forgotten or any(entry and entry.withdrawn for entry in entries))
 
 
 def reopen(context: Context, match: Match) -> None:
     """Take back a result, and what followed from it."""
-    match.state, match.winner, match.ended, match.reason = State.RUNNING, None, None, ""
+    match.state, match.winner, match.ended = State.RUNNING, None, None
+    match.ending, match.ended_by = Ending.NONE, None
     ratings.rate(context, match)
-    cross_table.review(context, match.tournament)
+    cross_table.update_state(context, match.tournament)
 
 
-def _close(context: Context, match: Match, state: State, reason: str) -> None:
+def _close(
+    context: Context,
+    match: Match,
+    state: State,
+    winner: Side | None,
+    ending: Ending,
+    by: Side | None,
+) -> None:
     clocks.stop(context, match, context.at)
-    match.state, match.reason, match.ended, match.next_check = state, reason, context.now, None
-    match.offer, match.offered_by, match.conditional_moves = "", None, ([], [])
+    match.state, match.winner, match.ending, match.ended_by = state, winner, ending, by
+    match.ended, match.next_check = context.now, None
+    match.offer, match.offered_by, match.conditional_moves = Offer.NONE, None, ([], [])
     context.report(match, *ratings.rate(context, match))
-    cross_table.review(context, match.tournament)
+    cross_table.update_state(context, match.tournament)
+    if state == State.FINISHED:
+        position_index.save(context.store, match)

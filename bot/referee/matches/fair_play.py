@@ -3,8 +3,6 @@
 from bot.referee.context import Context, RefusalError
 from bot.store.rows import Match, Person, State
 
-IN_PLAY = "You have that position in a game against a person, so the computer stays out of it."
-
 
 def positions_in_play(context: Context, person: Person) -> dict[str, Match]:
     """The person's games against people, by where they stand, once they have left the outset."""
@@ -18,4 +16,4 @@ def positions_in_play(context: Context, person: Person) -> dict[str, Match]:
 
 def require_not_in_play(context: Context, person: Person, position: str) -> None:
     if position in positions_in_play(context, person):
-        raise RefusalError(IN_PLAY)
+        raise RefusalError("computer-stays-out")

@@ -1,38 +1,34 @@
 """A match as a record."""
 
-import re
+from datetime import UTC, datetime
 
+from bot.facts import duration, name
 from bot.referee.context import Context
 from bot.store import Store
-from bot.store.rows import Match, Person, PlayedTurn, Remark, State
-from bot.views.words import duration, record_date
+from bot.store.rows import Ending, Match, Remark, State
+from bot.views.reader import Reader
 from engine.dice import fingerprint
 from engine.records import Record, dice_tags
 from engine.records.numbering import turns_until
 from engine.records.tags import ADJUDICATED
+from engine.sentence import Sentence
 
-BY_ARBITER = "an arbiter decided the game"
 CODE_DIGITS = 16
 
 
-def turn_texts(store: Store, match: Match) -> tuple[str, ...]:
-    rows = store.db.execute("select text from turns where match = ? order by number", [match.id])
-    return tuple(text for (text,) in rows)
+def remark(context: Context, match: Match, sentence: Sentence) -> None:
+    """Tell both players, and keep it for the record. Its key and facts are stored for good."""
+    kept = Remark(match=match.id, after=match.number - 1, at=context.now, sentence=sentence)
+    context.store.remarks.save(kept)
+    context.report(match, sentence)
 
 
-def turn(store: Store, match: Match, number: int) -> PlayedTurn | None:
-    return store.turns.first("match = ? and number = ?", match.id, number)
-
-
-def remark(context: Context, match: Match, text: str, arbiter: Person | None = None) -> str:
-    """Tell both players, and write it into the record. Returns what they are told."""
-    kept = text.replace("`", "")
-    if arbiter:  # kept as an id between backticks, so that the name is always today's
-        text, kept = f"Arbiter {arbiter.name} {text}", f"Arbiter `{arbiter.id}` {kept}"
-    dated = f"{record_date(context.now)}: {kept}"
-    context.store.remarks.save(Remark(match=match.id, after=match.number - 1, text=dated))
-    context.report(match, text)
-    return text
+def ending(match: Match, for_tag: bool = False) -> Sentence:
+    """How it ended: as a sentence, or as the clause that a Termination tag holds."""
+    if match.ending == Ending.RULES and (outcome := match.position.outcome()):
+        return Sentence("outcome-reason", **outcome.facts) if for_tag else outcome.sentence
+    side = "none" if match.ended_by is None else match.ended_by.key
+    return Sentence("ending-tag" if for_tag else "ending", ending=match.ending, side=side)
 
 
 def result(match: Match) -> str:
@@ -44,26 +40,27 @@ def code(match: Match) -> str:
     return fingerprint(f"record of {match.secrets[0]}")[:CODE_DIGITS]
 
 
-def record(store: Store, match: Match, club: str) -> Record:
-    remarks = store.remarks.where("match = ? order by id", match.id)
-    return Record(
-        match.start,
-        turn_texts(store, match),
-        _tags(store, match, club),
-        tuple((remark.after, _with_names(store, remark.text)) for remark in remarks),
+def record(store: Store, match: Match, club: str, reader: Reader | None = None) -> Record:
+    """By default its remarks and its tags' values are in English."""
+    reader = reader or Reader(store=store)
+    remarks = (
+        (remark.after, f"{_date(remark.at)}: {reader.write(remark.sentence).replace('`', '')}")
+        for remark in store.remarks.of(match.id)
     )
+    tags = _tags(store, match, club, reader)
+    return Record(match.start, store.turns.texts(match.id), tags, tuple(remarks))
 
 
-def _tags(store: Store, match: Match, club: str) -> dict[str, str]:
+def _tags(store: Store, match: Match, club: str, reader: Reader) -> dict[str, str]:
     tournament = store.tournaments.get(match.tournament)
-    white_time, black_time = map(duration, match.timer.used)
+    white_time, black_time = (reader.write(duration(used)) for used in match.timer.used)
     tags = {
-        "Event": tournament.name if tournament else "Correspondence game",
+        "Event": tournament.name if tournament else reader.sentence("record-event"),
         "Site": club,
-        "Date": record_date(match.started or match.changed),
+        "Date": _date(match.started or match.changed),
         "Round": str(match.round or "-"),
-        "White": store.people[match.white].name,
-        "Black": store.people[match.black].name,
+        "White": reader.write(name(match.white)),
+        "Black": reader.write(name(match.black)),
         "Result": result(match),
         "GameId": str(match.id),
         "GameCode": code(match),
@@ -71,18 +68,19 @@ def _tags(store: Store, match: Match, club: str) -> dict[str, str]:
         "BlackTimeUsed": black_time,
     }
     if match.ended:
-        tags |= {"EndDate": record_date(match.ended), "Termination": match.reason}
-    if match.reason == BY_ARBITER:
+        how = reader.write(ending(match, for_tag=True))
+        tags |= {"EndDate": _date(match.ended), "Termination": how}
+    if match.ending == Ending.ARBITER:
         tags[ADJUDICATED] = "1"
     if match.game.dice:
         tags |= dice_tags(match.dice, reveal=match.ended is not None)
     return tags
 
 
-def _with_names(store: Store, text: str) -> str:
-    return re.sub(r"`(\d+)`", lambda found: store.people[int(found[1])].name, text)
+def _date(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%Y.%m.%d}"
 
 
 def turns_up_to(store: Store, match: Match, move: str) -> int:
     """How many turns have been played after the move that the record numbers so: `23`, `23w`."""
-    return turns_until(match.start, turn_texts(store, match), move)
+    return turns_until(match.start, store.turns.texts(match.id), move)

@@ -1,11 +1,12 @@
 """Letting matches go on from a backup, when their players may know more than it does."""
 
+from bot.facts import moment
 from bot.referee.context import Context
 from bot.referee.matches import clocks, dice, play, records
 from bot.referee.notices import match_notices, outbox
 from bot.store import keys
 from bot.store.rows import Match, State
-from bot.views.words import moment
+from engine.sentence import Sentence
 
 REVISIONS_SKIPPED = 1000  # so that no board from after the backup can be answered
 
@@ -14,7 +15,7 @@ def caught_up(context: Context) -> None:
     """The mail since the backup has been read again, so its games have got as far as they can."""
     if taken := context.store.setting(keys.RESTORED_FROM):
         context.store.unset(keys.RESTORED_FROM)
-        for match in context.store.matches.where("restored"):
+        for match in context.store.matches.being_restored():
             go_on(context, match, taken)
 
 
@@ -27,21 +28,14 @@ def go_on(context: Context, match: Match, taken: float) -> None:
         clocks.stop(context, match, taken)
         match.revision += REVISIONS_SKIPPED
         play.set_position(context, match, match.current, match.number)
-        news = f"The game was put back to a backup of {when}. " + (
-            "The moves mailed since were played again. If it had ended, that result is undone."
-            if read_again
-            else "Any later moves, and any result, are undone."
-        )
-        records.remark(context, match, news)
+        key = "remark-restored-and-replayed" if read_again else "remark-restored"
+        records.remark(context, match, Sentence(key, backup=when))
         dice.replace_secret(context, match)
     elif match.state == State.OFFERED and match.game.dice:
         match.secret = dice.new_secret(context)
         context.store.matches.save(match)
-        news = (
-            f"This challenge was put back to a backup of {when}, and is open again with new dice. "
-            f"Dice hash: `{match.dice.commitment}`"
-        )
-        notice = match_notices.note(context, match, news)
+        news = Sentence("challenge-restored", backup=when, hash=match.dice.commitment)
+        notice = match_notices.note(match, news)
         for account in (
             context.store.accounts.get(each.main_account) for each in context.players(match)
         ):

@@ -2,54 +2,30 @@
 
 from msgspec.structs import replace
 
-from bot.clock import DAY, MINUTE
-from bot.notice import Action
+from bot.clock import MINUTE
+from bot.facts import duration, name
+from bot.notice import button
 from bot.referee.context import Context
-from bot.referee.matches import challenges, clocks, endings
-from bot.referee.notices import match_notices, outbox, stranger_allowance
-from bot.referee.people import ratings
-from bot.store import keys
-from bot.store.rows import Match, State
-from bot.views.words import duration
-
-REQUEST_LIFE = 3 * DAY
-FAILURES_KEPT = 30 * DAY
-SENT_KEPT = 7 * DAY  # servers give up on a mail, and bounce it, within five
-
-
-def delete_expired(context: Context) -> None:
-    store, now = context.store, context.now
-    store.set(keys.SWEPT, now)
-    store.limit_uses.delete("at < ?", now - outbox.LIMIT_PERIOD)
-    store.pending.delete(
-        "at < ? and not exists (select 1 from outbox where recipient = account "
-        "and json_extract(notice, '$.regarding.request') = pending.id)",
-        now - REQUEST_LIFE,
-    )
-    store.seeks.delete("at < ?", now - challenges.LIFE)
-    store.outbox.delete("due is null and at < ?", now - FAILURES_KEPT)
-    store.sent.delete("sent_at < ?", now - SENT_KEPT)
-    stranger_allowance.release_held(context)
-    if store.setting(keys.STALE_RATINGS):
-        ratings.recompute_all(context)
-        store.unset(keys.STALE_RATINGS)
+from bot.referee.matches import challenges, clocks, dice, endings, play, records
+from bot.referee.notices import match_notices, outbox
+from bot.store.rows import Account, Ending, Match, State
+from engine.sentence import Sentence
 
 
 def check_match(context: Context, number: int) -> None:
-    """Do what a match was to be woken for."""
+    """Do what is due at the match's `next_check`."""
     match = context.store.matches[number]
     if match.state == State.RUNNING and _is_due(context, match):
         clocks.schedule(context, match)  # an outage may have put the time off
     if not _is_due(context, match):
         return
     if match.state == State.OFFERED:
-        challenges.drop(
-            context, match, f"The challenge had no answer in {duration(challenges.LIFE)}."
-        )
+        news = Sentence("challenge-expired", time=duration(challenges.LIFE))
+        challenges.drop(context, match, news)
     elif clocks.is_overdue(context, match) and match.timer.warnings < 2:
         _time_is_up(context, match)
     elif clocks.abandoned_at(context, match) <= context.now:
-        endings.annul(context, match, f"nobody moved for {duration(clocks.ABANDONED_AFTER)}")
+        endings.annul(context, match, Ending.ABANDONED)
     elif (due := clocks.deadline(context, match)) and not match.timer.warnings:
         _remind(context, match, due)
 
@@ -63,15 +39,15 @@ def _is_due(context: Context, match: Match) -> bool:
 
 
 def lose_on_time(context: Context, match: Match) -> None:
-    endings.forfeit(context, match, match.position.side, "ran out of time")
+    endings.forfeit(context, match, match.position.side, Ending.OUT_OF_TIME)
 
 
 def _remind(context: Context, match: Match, due: float) -> None:
     match.timer.warnings = 1
     clocks.schedule(context, match)
     mover = context.mover(match)
-    left = duration(max(MINUTE, due - context.now))
-    notice = match_notices.with_board(context, match, mover, [f"A reminder: you have {left} left."])
+    news = Sentence("time-reminder", time=duration(max(MINUTE, due - context.now)))
+    notice = match_notices.with_board(context, match, mover, [news])
     outbox.tell_players(context, match, notice, mover)
 
 
@@ -83,18 +59,36 @@ def _time_is_up(context: Context, match: Match) -> None:
     clocks.schedule(context, match)
     mover = context.mover(match)
     opponent = context.opponent(match, mover)
-    notice = match_notices.note(
-        context,
-        match,
-        f"{mover.name} is out of time. You can `claim` the win, `give 3 days` more, or just wait: "
-        "until you claim, they can still move.",
-    )
-    actions = (Action("Claim the win", "claim"), Action("Give 3 days", "give 3 days"))
+    notice = match_notices.note(match, Sentence("time-up-theirs", player=name(mover.id)))
+    actions = (button("button-claim", "claim"), button("button-give", "give", time="3d"))
     outbox.tell_players(context, match, replace(notice, actions=actions), opponent)
-    warning = (
-        f"Your time is up, and {opponent.name} can now claim the win. "
-        "Until they do, you can still move."
-    )
-    outbox.tell_players(
-        context, match, match_notices.with_board(context, match, mover, [warning]), mover
-    )
+    warning = Sentence("time-up-yours", opponent=name(opponent.id))
+    board = match_notices.with_board(context, match, mover, [warning])
+    outbox.tell_players(context, match, board, mover)
+
+
+def undo_for_lost_board(context: Context, match: Match, account: Account) -> bool:
+    """Reopen a game that was lost on time, if every board for that turn has bounced.
+
+    It is done once in a game at most, since a bounce can be forged, and goes into the record.
+    """
+    store, side = context.store, match.ended_by
+    if match.ending != Ending.OUT_OF_TIME or side is None or match.players[side] != account.person:
+        return False
+    undone = Sentence("remark-time-out-undone", side=side.key)
+    boards = [
+        item
+        for item in store.sent.about(account.id, match.id)
+        if clocks.shows_present_board(item, match) and item.at < (match.ended or 0)
+    ]
+    if not boards or any(item.due for item in boards):
+        return False
+    repeated = any(remark.sentence == undone for remark in store.remarks.of(match.id))
+    if repeated or not endings.are_both_present(context, match):
+        return False
+    endings.reopen(context, match)
+    match.timer.left[side] = match.timer.allowed
+    play.set_position(context, match, match.current, match.number)
+    records.remark(context, match, undone)
+    dice.replace_secret(context, match)
+    return True

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from bot.clock import DAY, HOUR, MINUTE, backoff
 from bot.delivery import Bounce, Failure
+from bot.facts import name, name_in
 from bot.message import MAIL
 from bot.referee.context import Context
-from bot.referee.matches import challenges, clocks
+from bot.referee.matches import challenges, clocks, seeking, timeouts
 from bot.referee.notices import match_notices, outbox
 from bot.referee.people import members
 from bot.store import keys
 from bot.store.rows import Account, Outage, OutboxItem, Pause, State
+from engine.sentence import Sentence
 
 SHORTEST_OUTAGE = 5 * MINUTE
 SHORTEST_WAIT = MINUTE  # in the outbox, for a clock to be credited with it
@@ -31,7 +33,7 @@ def delivered(context: Context, number: int) -> None:
     late = context.now - item.at > SHORTEST_WAIT
     if late:
         clocks.credit_wait(context, item)
-    store.outbox.delete("id = ?", item.id)
+    store.outbox.remove(item)
     if item.recipient and not store.accounts.get(item.recipient):
         store.empty_log_after_commit()  # the last word to someone who is forgotten
     elif item.channel == MAIL:  # which may yet bounce
@@ -64,7 +66,7 @@ def failed(context: Context, number: int, failure: Failure, error: str) -> None:
 def bounce_received(context: Context, bounce: Bounce) -> None:
     """A notice that came back was not delivered, so it waits in the outbox as if it never left."""
     store = context.store
-    by_key = next(filter(None, (store.sent.first("key = ?", key) for key in bounce.keys)), None)
+    by_key = next(filter(None, map(store.sent.with_key, bounce.keys)), None)
     # Whoever has read a mail knows its token, so that is never enough to cut its reader off.
     sent = by_key or (None if bounce.keys else _last_sent_with_token(context, bounce))
     if not sent:
@@ -77,7 +79,10 @@ def bounce_received(context: Context, bounce: Bounce) -> None:
         return
     sent.due = None
     store.sent.save(sent)
-    if paused := store.accounts[sent.recipient].paused:  # it answered a question of theirs
+    account, match = store.accounts[sent.recipient], store.matches.get(sent.match)
+    if by_key and match and timeouts.undo_for_lost_board(context, match, account):
+        return
+    if paused := account.paused:  # it answered a question of theirs
         if paused == Pause.BOUNCED and _is_board_of_mover(context, sent):
             clocks.hold(context, store.matches[sent.match], sent.at, None)
         return
@@ -91,9 +96,7 @@ def bounce_received(context: Context, bounce: Bounce) -> None:
 
 
 def _last_sent_with_token(context: Context, bounce: Bounce) -> OutboxItem | None:
-    about_it = context.store.sent.where(
-        "recipient = ? and match = ? order by id desc", bounce.account, bounce.regarding.match
-    )
+    about_it = context.store.sent.about(bounce.account, bounce.regarding.match)
     numbers = bounce.regarding.numbers
     return next((each for each in about_it if each.notice.regarding.numbers == numbers), None)
 
@@ -106,15 +109,9 @@ def _is_superseded(context: Context, item: OutboxItem) -> bool:
 
 def _hold_back_if_blocked(context: Context, channel: str) -> None:
     """Put off all that waits, since each mail that is sent into a block may make it longer."""
-    db = context.store.db
-    (recipients,) = db.execute(
-        "select count(distinct recipient) from outbox "
-        "where channel = ? and due > ? and failure = ?",
-        [channel, context.now, Failure.OWN_ACCOUNT],
-    ).fetchone()
-    if recipients >= FEWEST_BLOCKED:
-        query = "update outbox set due = ?1 where channel = ?2 and due < ?3"
-        db.execute(query, [context.now + BLOCK_RETRY, channel, context.now + MINUTE])
+    waiting, now = context.store.outbox, context.now
+    if waiting.count_blocked_recipients(channel, now) >= FEWEST_BLOCKED:
+        waiting.put_off_all(channel, due_before=now + MINUTE, until=now + BLOCK_RETRY)
 
 
 def _retry(context: Context, item: OutboxItem, failure: Failure, error: str, delay: float) -> None:
@@ -134,17 +131,18 @@ def _retry(context: Context, item: OutboxItem, failure: Failure, error: str, del
     store.outbox.save(item)
     account = store.accounts.get(item.recipient)
     if item.recipient and not account:  # forgotten, so not even the failure is kept
-        store.outbox.delete("id = ?", item.id)
+        store.outbox.remove(item)
         store.empty_log_after_commit()
     elif account and (failure == Failure.DEAD_ADDRESS or _is_board_of_mover(context, item)):
         pause(context, account, Pause.BOUNCED)
 
 
 def discard_waiting(context: Context, account: Account) -> None:
-    outbox, waiting = context.store.outbox, "recipient = ? and ifnull(due, held) is not null"
-    for item in outbox.where(f"{waiting} and at < ?", account.id, context.now - SHORTEST_WAIT):
-        clocks.credit_wait(context, item)
-    outbox.delete(waiting, account.id)
+    waiting = [item for item in context.store.outbox.to(account.id) if item.due or item.held]
+    for item in waiting:
+        if item.at < context.now - SHORTEST_WAIT:
+            clocks.credit_wait(context, item)
+    context.store.outbox.remove(*waiting)
 
 
 def pause(context: Context, account: Account, why: Pause) -> None:
@@ -155,7 +153,7 @@ def pause(context: Context, account: Account, why: Pause) -> None:
     context.store.accounts.save(account)
     discard_waiting(context, account)
     person = context.store.people[account.person]
-    context.store.seeks.delete("person = ?", person.id)
+    seeking.stop_seeking(context, person)
     if person.main_account != account.id:
         return
     if spare := [other for other in members.accounts(context, person) if not other.paused]:
@@ -163,21 +161,21 @@ def pause(context: Context, account: Account, why: Pause) -> None:
         context.store.people.save(person)
         resend_boards(context, spare[0])
         return
-    trouble = "has stopped all messages" if why == Pause.STOPPED else "cannot be reached"
     for match in context.matches_of(person, State.OFFERED, State.RUNNING):
         if outbox.is_at(context, person, match.venue):
             continue
         if match.state == State.OFFERED:
-            name = match_notices.name_of(match, person)
-            challenges.drop(context, match, f"{name} {trouble}, so the challenge is off.")
+            news = Sentence("challenge-paused", player=name_in(match.id, person.id), pause=why)
+            challenges.drop(context, match, news)
             continue
         if context.mover(match) is person and why == Pause.STOPPED:
             clocks.start(context, match)
         elif context.mover(match) is person and not clocks.is_overdue(context, match):
             clocks.hold(context, match, context.now, None)
-        clock = "runs on" if why == Pause.STOPPED else "waits until they write to me again"
-        news = match_notices.note(context, match, f"{person.name} {trouble}. Their clock {clock}.")
-        outbox.tell_players(context, match, news, context.opponent(match, person))
+        notice = match_notices.note(
+            match, Sentence("opponent-paused", player=name(person.id), pause=why)
+        )
+        outbox.tell_players(context, match, notice, context.opponent(match, person))
 
 
 def resume(context: Context, account: Account) -> None:
@@ -194,9 +192,7 @@ def resend_boards(context: Context, account: Account) -> None:
     for match in context.matches_of(person, State.RUNNING):
         waiting = context.mover(match) is person and match.id not in context.news
         if waiting and not outbox.is_at(context, person, match.venue):
-            notice = match_notices.with_board(
-                context, match, person, ["This game is waiting for you."]
-            )
+            notice = match_notices.with_board(context, match, person, [Sentence("game-waiting")])
             outbox.tell(context, person, notice)
 
 
@@ -209,5 +205,4 @@ def reconnected(context: Context, channel: str) -> None:
     """Leave a channel's outage out of its users' time, before anything sent during it is read."""
     last = context.store.setting(keys.heard(channel))
     if last and context.now - last > SHORTEST_OUTAGE:
-        context.store.outages.delete("channel = ? and since = ?", channel, last)  # it goes on
-        context.store.outages.save(Outage(channel=channel, since=last, until=context.now))
+        context.store.outages.record(Outage(channel=channel, since=last, until=context.now))

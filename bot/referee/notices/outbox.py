@@ -1,27 +1,13 @@
-"""Putting notices in the outbox, and counting what may be done only so often in a day."""
+"""Putting notices in the outbox."""
 
 from collections.abc import Sequence
 
-from bot.clock import DAY
 from bot.message import Venue
 from bot.notice import Notice
 from bot.referee.context import Context
-from bot.store.rows import Account, LimitUse, Match, OutboxItem, Pause, Person, Priority
+from bot.store.rows import Account, Match, OutboxItem, Pause, Person, Priority
 
-LIMIT_PERIOD = DAY
 MOST_BEFORE_BULK = 12  # notices from one act; the rest wait behind everyone else's
-
-
-def within_daily_limit(context: Context, kind: str, by: int, cap: int, to: int = 0) -> bool:
-    """Count one use of something that `by` may do `cap` times a day."""
-    limit_uses = context.store.limit_uses
-    if (
-        limit_uses.count('kind = ? and "by" = ? and at > ?', kind, by, context.now - LIMIT_PERIOD)
-        >= cap
-    ):
-        return False
-    limit_uses.save(LimitUse(kind=kind, by=by, to=to, at=context.now))
-    return True
 
 
 def answer(context: Context, account: Account, notice: Notice, reply_to: str) -> OutboxItem:
@@ -73,7 +59,7 @@ def post_at_venue(
 
 def send_to_each_reader(context: Context, item: OutboxItem) -> None:
     """An item's venue is gone or shut, so each of its readers gets it in private."""
-    context.store.outbox.delete("id = ?", item.id)
+    context.store.outbox.remove(item)
     for account in filter(None, map(context.store.accounts.get, item.readers)):
         if not account.paused:
             send(context, account, item.notice)

@@ -1,13 +1,13 @@
 """The daily allowance of mail to people who have never answered, which makes spam useless.
 
-Each kind of approach may use only a share, so junk cannot cost a command its answer, nor commands
+Each kind of mail may use only a share, so junk cannot cost a command its answer, nor commands
 an invitation. What does not fit is held, and goes when there is room.
 """
 
 from bot.clock import DAY
 from bot.config import Limits
 from bot.referee.context import Context
-from bot.referee.notices.outbox import LIMIT_PERIOD
+from bot.referee.daily_limits import PERIOD
 from bot.store import Store
 from bot.store.rows import Account, LimitUse, OutboxItem, StrangerMail
 
@@ -24,9 +24,8 @@ _CAPS = (
 
 
 def used_today(store: Store, now: float) -> dict[int, int]:
-    """By kind of approach. Mail to a stranger who has since answered does not count."""
-    query = 'select "by", count(*) from limit_uses where kind = ? and at > ? group by 1'
-    return dict(store.db.execute(query, [LIMIT_KIND, now - LIMIT_PERIOD]).fetchall())
+    """By kind of mail. Mail to a stranger who has since answered does not count."""
+    return store.limit_uses.counts_by_user(LIMIT_KIND, now - PERIOD)
 
 
 def has_room(used: dict[int, int], limits: Limits, kind_of_mail: StrangerMail) -> bool:
@@ -39,12 +38,9 @@ def has_room(used: dict[int, int], limits: Limits, kind_of_mail: StrangerMail) -
 
 def mails_today(context: Context, stranger: Account) -> list[int]:
     """The kind of each mail that has gone to them today, or is held for them."""
-    store, since = context.store, context.now - LIMIT_PERIOD
-    gone = store.limit_uses.where(
-        '"to" = ? and kind = ? and at > ?', stranger.id, LIMIT_KIND, since
-    )
-    held = store.outbox.where("recipient = ? and held is not null", stranger.id)
-    return [use.by for use in gone] + [item.held for item in held if item.held]
+    gone = context.store.limit_uses.aimed_at(stranger.id, LIMIT_KIND, context.now - PERIOD)
+    waiting = context.store.outbox.to(stranger.id)
+    return [use.by for use in gone] + [item.held for item in waiting if item.held]
 
 
 def mails_left(context: Context, stranger: Account) -> int:
@@ -67,16 +63,17 @@ def send_or_hold(context: Context, item: OutboxItem, kind_of_mail: StrangerMail)
 def release_held(context: Context) -> None:
     """Send as much of what is held as now fits, the oldest of the best kind first."""
     outbox = context.store.outbox
-    outbox.delete("held = ? and at < ?", StrangerMail.JUNK_ANSWER, context.now - JUNK_HELD_FOR)
+    outbox.delete_held_before(StrangerMail.JUNK_ANSWER, context.now - JUNK_HELD_FOR)
     for kind_of_mail in StrangerMail:
-        while item := outbox.first("held = ? order by id", kind_of_mail):
+        while item := outbox.first_held(kind_of_mail):
             if not send_or_hold(context, item, kind_of_mail):
                 break
 
 
 def release_for(context: Context, member: Account) -> None:
     """A stranger has answered, so mail to them no longer counts or waits."""
-    context.store.limit_uses.delete('"to" = ?', member.id)
-    for item in context.store.outbox.where("recipient = ? and held is not null", member.id):
-        item.held, item.due = None, context.now
-        context.store.outbox.save(item)
+    context.store.limit_uses.delete_aimed_at(member.id)
+    for item in context.store.outbox.to(member.id):
+        if item.held:
+            item.held, item.due = None, context.now
+            context.store.outbox.save(item)

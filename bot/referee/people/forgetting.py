@@ -1,103 +1,129 @@
-"""Erasing a person. A numbered stand-in stays, so that records and cross tables are whole."""
+"""Erasing a person. A numbered stand-in stays, so that records and cross tables are whole.
+
+Notices and remarks hold a person's id and not their name, so only what people typed is searched.
+"""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from bot.facts import TYPED
 from bot.notice import Notice
 from bot.referee.context import Context
-from bot.referee.matches import challenges, clocks, endings
-from bot.referee.notices import delivery_status, match_notices
-from bot.referee.people import members, names
+from bot.referee.matches import challenges, clocks, endings, seeking
+from bot.referee.notices import delivery_status
+from bot.referee.people import names
 from bot.referee.tournaments import round_robin
-from bot.store.rows import Match, Person, State
+from bot.store.rows import Account, Ending, Match, Person, State
+from engine.sentence import Item, Sentence
+
+ERASED = "[…]"
+_WHO = ("opponent", "player", "other")  # the arguments that name a person
+
+Eraser = Callable[[str], str]
 
 
 def forget(context: Context, person: Person) -> None:
-    store, accounts = context.store, members.accounts(context, person)
-    known_as = [person.name, *person.former_names, *(account.address for account in accounts)]
+    store, accounts = context.store, context.store.accounts.of(person.id)
+    matches = context.matches_of(person, *State)
     clocks.settle(context, person)
     for account in accounts:
         delivery_status.discard_waiting(context, account)
-        for table in (store.outbox, store.sent):
-            table.delete("recipient = ?", account.id)
-        for other in (store.threads, store.jobs):
-            other.delete("account = ?", account.id)
-        store.accounts.delete("id = ?", account.id)
-    _blank(context, person)
-    matches = {match.id: match for match in context.matches_of(person, *State)}
-    for match in matches.values():
+        store.outbox.remove(*store.outbox.to(account.id))
+        for table in (store.sent, store.threads, store.jobs):
+            table.delete_for(account.id)
+    _erase_mentions(context, person, accounts, matches)
+    store.accounts.remove(*accounts)
+    blank(context, person)
+    for match in matches:
         if match.challenger != person.id:
             match.alias = ""
             store.matches.save(match)
-        store.db.execute("update threads set subject = '' where match = ?", [match.id])
-        store.jobs.delete("match = ? and kind = 'move'", match.id)
-    _erase_from_notices(context, person, known_as, matches, {account.id for account in accounts})
-    _end_games(context, person, list(matches.values()))
-    store.ratings.delete("person = ?", person.id)
+        store.threads.erase_subjects(match.id)
+        store.jobs.delete_moves(match.id)
+    _end_games(context, person, matches)
+    store.ratings.remove(*store.ratings.of(person.id))
     store.empty_log_after_commit()
 
 
-def _blank(context: Context, person: Person) -> None:
-    """In place, since the rest of the transaction holds this very row."""
+def blank(context: Context, person: Person, merged_into: int = 0) -> None:
+    """Empty the row in place, since the rest of the transaction holds this very object."""
     stand_in = f"Former player {person.id}"
-    blank = Person(id=person.id, name=stand_in, name_key=names.name_key(stand_in))
-    for field, value in msgspec.structs.asdict(blank).items():
+    empty = Person(id=person.id, name=stand_in, name_key=names.name_key(stand_in))
+    for field, value in msgspec.structs.asdict(empty).items():
         setattr(person, field, value)
+    person.merged_into = merged_into
     context.store.people.save(person)
 
 
 def _end_games(context: Context, person: Person, matches: list[Match]) -> None:
-    store = context.store
-    store.seeks.delete("person = ?", person.id)
-    for entry in store.entries.where("person = ? and not withdrawn", person.id):
-        if store.tournaments[entry.tournament].state != State.FINISHED:
+    seeking.stop_seeking(context, person)
+    for entry in context.store.entries.of(person.id):
+        is_over = context.store.tournaments[entry.tournament].state == State.FINISHED
+        if not (entry.withdrawn or is_over):
             round_robin.withdraw(context, entry)
     for match in reversed(matches):
         if match.state == State.OFFERED:
-            challenges.drop(context, match, "The other player has left the club.")
+            challenges.drop(context, match, Sentence("challenge-player-left"))
         elif match.state == State.RUNNING:
-            endings.forfeit(context, match, match.side_of(person), "left the club")
+            endings.forfeit(context, match, match.side_of(person), Ending.LEFT_CLUB)
 
 
-def _erase_from_notices(
-    context: Context,
-    person: Person,
-    known_as: list[str],
-    matches: dict[int, Match],
-    accounts: set[int],
+def _erase_mentions(
+    context: Context, person: Person, accounts: list[Account], matches: list[Match]
 ) -> None:
-    """Others' notices and requests that are still stored may name them."""
-    store = context.store
-    spellings = "|".join(map(re.escape, sorted(known_as, key=len, reverse=True)))
-    mention = re.compile(rf"(?<!\w)(?:{spellings})(?!\w)", re.IGNORECASE)
-    for pending in store.pending.where("1"):
-        if mention.search(pending.text):
-            store.pending.delete("id = ?", pending.id)
+    store, own_matches = context.store, {match.id for match in matches}
+    own_accounts, addresses = {each.id for each in accounts}, [each.address for each in accounts]
+    # A name counts in its own letter case only, and a letter or two could be notation.
+    known_as = [name for name in (person.name, *person.former_names) if len(name) > 2]
+    spellings = [f"(?i:{re.escape(address)})" for address in addresses]
+    spellings += map(re.escape, sorted(known_as, key=len, reverse=True))
+    mention = re.compile(rf"(?<!\w)(?:{'|'.join(spellings)})(?!\w)")
+
+    def erase(text: str) -> str:
+        return mention.sub(ERASED, text)
+
+    exactly = {each.casefold() for each in (person.name, *person.former_names, *addresses)}
+    for pending in store.pending.all():
+        values = [pending.text, *(each.text for each in pending.calls)]
+        named = {each.arguments.get(key, "").casefold() for each in pending.calls for key in _WHO}
+        if named & exactly or any(address in " ".join(values).lower() for address in addresses):
+            store.pending.remove(pending)
+    for remark in (remark for match in matches for remark in store.remarks.of(match.id)):
+        remark.sentence = _in_typed(remark.sentence, erase)
+        store.remarks.save(remark)
     for table in (store.outbox, store.sent):
-        for item in table.where("1"):
+        for item in table.all():
             before = msgspec.json.encode(item)
-            item.readers = {id: at for id, at in item.readers.items() if id not in accounts}
-            item.called = [id for id in item.called if id not in accounts]
-            item.notice = _reworded(item.notice, mention, person.name)
-            if match := matches.get(item.match):
-                subject = match_notices.subject(context, match)
-                item.notice = msgspec.structs.replace(item.notice, subject=subject)
+            item.readers = {id: at for id, at in item.readers.items() if id not in own_accounts}
+            item.called = [id for id in item.called if id not in own_accounts]
+            item.notice = _in_notice(item.notice, erase, item.match in own_matches)
             if msgspec.json.encode(item) != before:
                 table.save(item)
 
 
-def _reworded(notice: Notice, mention: re.Pattern[str], stand_in: str) -> Notice:
-    def erase(text: str) -> str:
-        return mention.sub(stand_in, text)
+def _in_notice(notice: Notice, erase: Eraser, about_them: bool) -> Notice:
+    def erased(item: Item) -> Item:
+        is_worded = isinstance(item, str) and about_them  # by a release that stored its words
+        return erase(str(item)) if is_worded else _in_typed(item, erase)
 
-    replace = msgspec.structs.replace
-    board = notice.board and replace(notice.board, names=tuple(map(erase, notice.board.names)))
     return replace(
         notice,
-        subject=erase(notice.subject),
-        paragraphs=tuple(map(erase, notice.paragraphs)),
-        listing=erase(notice.listing),
-        files=tuple(replace(file, text=erase(file.text)) for file in notice.files),
-        board=board,
+        subject=erased(notice.subject),
+        paragraphs=tuple(map(erased, notice.paragraphs)),
+        quote=erase(notice.quote) if about_them else notice.quote,
+        board=notice.board and replace(notice.board, names=tuple(map(erased, notice.board.names))),
     )
+
+
+def _in_typed(fact: Any, erase: Eraser) -> Any:
+    if isinstance(fact, tuple):
+        return tuple(_in_typed(each, erase) for each in fact)
+    if not isinstance(fact, Sentence):
+        return fact
+    if fact.key == TYPED:
+        return Sentence(TYPED, text=erase(str(fact.facts["text"])))
+    return Sentence(fact.key, **{name: _in_typed(each, erase) for name, each in fact.facts.items()})

@@ -1,38 +1,21 @@
-"""Joining two identities, and handing a person their data."""
-
-import msgspec
+"""Joining a mail address and a Discord account into one person."""
 
 from bot.referee.context import Context, RefusalError
-from bot.referee.matches import clocks, records
-from bot.referee.people import members, ratings
+from bot.referee.matches import clocks
+from bot.referee.people import forgetting, ratings
 from bot.store.rows import Account, Person, State
-from engine.records import write_record
-
-# The tables and columns that name a person, and that can be handed over as they stand.
-_REFERENCES = (
-    ("entries", "person"),
-    ("seeks", "person"),
-    ("tournaments", "organiser"),
-)
 
 
 def require_linkable(context: Context, one: Account, other: Account) -> None:
     store = context.store
     if one.person == other.person or one.channel == other.channel:
-        raise RefusalError(
-            "`link` joins a mail address and a Discord account that are not yet joined."
-        )
-    if store.accounts.count("person in (?, ?)", one.person, other.person) > 2:
-        raise RefusalError("One of those accounts is already linked to another.")
-    if _have_met(context, one.person, other.person):
-        raise RefusalError("Those two have been opponents, so they cannot be one person.")
-
-
-def _have_met(context: Context, one: int, other: int) -> bool:
-    played = "((white = ?1 and black = ?2) or (white = ?2 and black = ?1)) and +state != 'void'"
-    entered = "person = ? and tournament in (select tournament from entries where person = ?)"
-    store = context.store
-    return bool(store.matches.first(played, one, other) or store.entries.first(entered, one, other))
+        raise RefusalError("link-same-channel")
+    if len(store.accounts.of(one.person) + store.accounts.of(other.person)) > 2:
+        raise RefusalError("link-taken")
+    entries = store.entries.of(one.person)
+    rivals = any(store.entries.find(entry.tournament, other.person) for entry in entries)
+    if rivals or store.matches.have_met(one.person, other.person):
+        raise RefusalError("link-opponents")
 
 
 def merge(context: Context, keep: Person, drop: Person) -> None:
@@ -40,26 +23,8 @@ def merge(context: Context, keep: Person, drop: Person) -> None:
     store = context.store
     clocks.settle(context, keep)
     clocks.settle(context, drop)
-    for account in members.accounts(context, drop):
-        account.person = keep.id
-        store.accounts.save(account)
-    for match in context.matches_of(drop, *State):
-        match.white, match.black, match.challenger = (
-            keep.id if id == drop.id else id for id in (*match.players, match.challenger)
-        )
-        store.matches.save(match)
-    for rating in store.ratings.where("person = ?", drop.id):
-        ratings.recompute(context, rating.game)
-    for table, column in _REFERENCES:
-        store.db.execute(
-            f"update or ignore {table} set {column} = ? where {column} = ?", [keep.id, drop.id]
-        )
-    store.ratings.delete("person = ?", drop.id)
-    store.db.execute(
-        "update remarks set text = replace(text, ?1, ?2) where instr(text, ?1)",
-        (f"`{drop.id}`", f"`{keep.id}`"),
-    )
-    for other in store.people.where("? in (select value from json_each(blocked))", drop.id):
+    _hand_over(context, keep, drop)
+    for other in store.people.blocking(drop.id):
         other.blocked.append(keep.id)
         store.people.save(other)
     keep.blocked += drop.blocked
@@ -67,24 +32,29 @@ def merge(context: Context, keep: Person, drop: Person) -> None:
     for year, days in drop.leave_taken.items():
         keep.leave_taken[year] = keep.leave_taken.get(year, 0) + days
     keep.away_until = max(keep.away_until, drop.away_until)
+    keep.language = keep.language or drop.language
     store.people.save(keep)
-    store.people.delete("id = ?", drop.id)
+    forgetting.blank(context, drop, merged_into=keep.id)  # remarks and notices may refer to it
+    for rating in store.ratings.of(drop.id):
+        ratings.recompute(context, rating.game)
 
 
-def export(context: Context, person: Person) -> str:
+def _hand_over(context: Context, keep: Person, drop: Person) -> None:
     store = context.store
-    matches = [match for match in context.matches_of(person, *State) if match.started]
-    conditional_moves = {
-        match.id: match.conditional_moves[match.side_of(person)] for match in matches
-    }
-    games = [records.record(store, match, context.config.club) for match in matches]
-    held = {
-        "person": person,
-        "accounts": members.accounts(context, person),
-        "ratings": store.ratings.where("person = ?", person.id),
-        "tournaments": store.entries.where("person = ?", person.id),
-        "open challenges": store.seeks.where("person = ?", person.id),
-        "prepared answers": {number: lines for number, lines in conditional_moves.items() if lines},
-        "games": [write_record(game) for game in games],
-    }
-    return msgspec.json.format(msgspec.json.encode(held)).decode()
+    for account in store.accounts.of(drop.id):
+        account.person = keep.id
+        store.accounts.save(account)
+    for match in context.matches_of(drop, *State):
+        match.white, match.black, match.challenger = (
+            keep.id if id == drop.id else id for id in (*match.players, match.challenger)
+        )
+        store.matches.save(match)
+    for entry in store.entries.of(drop.id):
+        entry.person = keep.id
+        store.entries.save(entry)
+    for seek in store.seeks.of(drop.id):
+        seek.person = keep.id
+        store.seeks.save(seek)
+    for tournament in store.tournaments.organised_by(drop.id):
+        tournament.organiser = keep.id
+        store.tournaments.save(tournament)

@@ -3,6 +3,7 @@
 import re
 
 from bot.config import ADDRESS
+from bot.facts import typed
 from bot.message import MAIL, Contact, Venue
 from bot.referee.context import Context, RefusalError
 from bot.referee.notices import stranger_allowance
@@ -13,7 +14,7 @@ from bot.store.rows import Account, Person
 def account_of(context: Context, contact: Contact, venue: Venue | None = None) -> Account:
     """The account of someone met at `venue`. It is opened if they are new."""
     store = context.store
-    account = store.account_at(contact.channel, contact.address)
+    account = store.accounts.at(contact.channel, contact.address)
     if not account:
         name = names.nearest_free(store, contact.name or contact.address)
         person = store.people.save(Person(name=name, name_key=names.name_key(name)))
@@ -44,19 +45,19 @@ def rename(context: Context, person: Person, name: str) -> None:
 
 
 def accounts(context: Context, person: Person) -> list[Account]:
-    return context.store.accounts.where("person = ?", person.id)
+    return context.store.accounts.of(person.id)
 
 
 def computer(context: Context, level: str) -> Person:
     name = f"Computer ({level})"
-    known = context.store.people.first("name_key = ?", names.name_key(name))
+    known = context.store.people.with_name_key(names.name_key(name))
     return known or context.store.people.save(
         Person(name=name, name_key=names.name_key(name), level=level)
     )
 
 
 def by_name(context: Context, name: str) -> Person | None:
-    return context.store.people.first("name_key = ?", names.name_key(name))
+    return context.store.people.with_name_key(names.name_key(name))
 
 
 def address_in(text: str) -> str:
@@ -72,14 +73,11 @@ def named_account(context: Context, text: str) -> Account:
     if address := address_in(text):
         contact = Contact(MAIL, address.lower())
         if not context.config.admits(contact):
-            raise RefusalError(f"This club cannot send mail to {address}.")
+            raise RefusalError("address-not-allowed", address=typed(address, 254))
         return account_of(context, contact)
     person = by_name(context, text)
     if not (person and person.main_account):
-        raise RefusalError(
-            f"I know nobody called `{text[: names.LONGEST]}`. Give their mail address, "
-            "mention them on Discord, or use the name that they play under."
-        )
+        raise RefusalError("nobody-called", name=typed(text, names.LONGEST))
     return context.store.accounts[person.main_account]
 
 

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from itertools import count
 
+from bot.locales import LANGUAGES, vocabulary
 from bot.store import Store
 
 LONGEST = 40
 NAMELESS = "Player"
-RESERVED = ("tivit", "computer", "arbiter", "organiser", "former player", "white", "black")
 
 _LOOKALIKES = str.maketrans(
     "АВЕКМНОРСТУХЅІЈԚԜаекорсухѕіјһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαικνορυχϲıɑɡłøđ",
@@ -32,16 +32,22 @@ def tidy(name: str) -> str:
 
 
 def name_key(name: str) -> str:
+    """The same for all names that look alike."""
     bare = unicodedata.normalize("NFKD", name).translate(_LOOKALIKES).casefold()
     return "".join(filter(str.isalnum, bare)).translate(_SHAPES).replace("rn", "m")
 
 
 def is_free(store: Store, name: str, owner: int = 0) -> bool:
     like = name_key(name)
-    reserved = name_key(name.rstrip("0123456789 ")) in map(name_key, RESERVED)
-    if reserved or like.startswith(name_key("computer")) or not any(map(str.isalpha, name)):
+    words = vocabulary(*LANGUAGES)
+    reserved = name_key(name.rstrip("0123456789 ")) in map(name_key, words.spellings("reserved"))
+    computer = like.startswith(
+        tuple(name_key(vocabulary(code).shown("computer")) for code in LANGUAGES)
+    )
+    if reserved or computer or not any(map(str.isalpha, name)):
         return False
-    return not store.people.first("name_key = ? and id != ?", like, owner)
+    holder = store.people.with_name_key(like)
+    return not holder or holder.id == owner
 
 
 def nearest_free(store: Store, wish: str, owner: int = 0) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from bot.facts import name
 from bot.referee.context import Context
 from bot.store.rows import Match, Rating, State
 from engine import Side
+from engine.sentence import Sentence, joined
 
 START = 1500
 TEN_TO_ONE = 400  # the lead that means those odds
@@ -46,12 +48,12 @@ def counts(match: Match) -> bool:
     return bool(match.rated and match.state == State.FINISHED and begun)
 
 
-def rate(context: Context, match: Match) -> list[str]:
+def rate(context: Context, match: Match) -> list[Sentence]:
     """Bring the ratings into line with a match whose result has changed. Returns the news."""
     store, game, players = context.store, match.game.name, context.players(match)
     counted_before = match.rating_order is not None
     before = [_stored(context, person.id, game).mean for person in players]
-    match.rating_order = _next_in_order(context) if counts(match) else None
+    match.rating_order = store.matches.next_rating_order() if counts(match) else None
     store.matches.save(match)
     if counted_before or (match.rating_order and any(each.is_forgotten for each in players)):
         recompute(context, game)
@@ -61,31 +63,22 @@ def rate(context: Context, match: Match) -> list[str]:
         store.ratings.save(white)
         store.ratings.save(black)
     changes = [
-        f"{person.name} {shown(new)} ({round(new.mean) - round(old):+})"
+        joined([name(person.id), shown(new), f"({round(new.mean) - round(old):+})"])
         for person, old in zip(players, before, strict=True)
         if (new := _stored(context, person.id, game)).games
     ]
-    return [f"New ratings: {', '.join(changes)}."] if match.rating_order and changes else []
+    news = Sentence("ratings-changed", ratings=joined(changes, ", "))
+    return [news] if match.rating_order and changes else []
 
 
 def recompute(context: Context, game: str) -> None:
     """Work out one game's ratings from its results. Someone who is forgotten is left with none."""
     store = context.store
-    results = store.db.execute(
-        "select white, black, winner from matches where rating_order is not null "
-        "and json_extract(terms, '$.game') = ? order by rating_order",
-        [game],
-    )
-    fresh = from_results(game, results)
-    store.ratings.delete("game = ?", game)
+    fresh = from_results(game, store.matches.rated_results(game))
+    store.ratings.delete_for_game(game)
     for rating in fresh:
         if not store.people[rating.person].is_forgotten:
             store.ratings.save(rating)
-
-
-def recompute_all(context: Context) -> None:
-    for (game,) in context.store.db.execute("select distinct game from ratings").fetchall():
-        recompute(context, game)
 
 
 def from_results(game: str, results: Iterable[tuple[int, int, int | None]]) -> list[Rating]:
@@ -103,10 +96,5 @@ def _first(person: int, game: str) -> Rating:
 
 
 def _stored(context: Context, person: int, game: str) -> Rating:
-    known = context.store.ratings.first("person = ? and game = ?", person, game)
+    known = context.store.ratings.in_game(person, game)
     return known or _first(person, game)
-
-
-def _next_in_order(context: Context) -> int:
-    query = "select max(rating_order) from matches where rating_order is not null"
-    return int(context.store.db.execute(query).fetchone()[0] or 0) + 1

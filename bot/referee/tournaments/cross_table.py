@@ -3,14 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.notice import Notice
+from bot.facts import name
+from bot.notice import Notice, Table
 from bot.referee.context import Context
 from bot.referee.notices import outbox
 from bot.store.rows import Entry, Person, State, Tournament
 from engine import Side, find_game
-from engine.words import listed
-
-LEAST_NAME_WIDTH = 14
+from engine.sentence import Item, Sentence, all_of
 
 
 class Standing(NamedTuple):
@@ -21,7 +20,7 @@ class Standing(NamedTuple):
 
 
 def standings(context: Context, tournament: Tournament) -> list[Standing]:
-    entries = context.store.entries.where("tournament = ? order by id", tournament.id)
+    entries = context.store.entries.in_tournament(tournament.id)
     win = float(find_game(tournament.terms.game).points(Side.WHITE)[0])
     results = _results(context, tournament, entries, win)
     points = {person: sum(map(sum, row.values())) for person, row in results.items()}
@@ -47,9 +46,7 @@ def _results(
     results: dict[int, dict[int, list[float]]] = {
         entry.person: defaultdict(list) for entry in entries
     }
-    # The plus keeps SQLite off the index by state, which holds every finished game.
-    finished = "tournament = ? and +state = ? order by round"
-    for match in context.store.matches.where(finished, tournament.id, State.FINISHED):
+    for match in context.store.matches.of_tournament(tournament.id, State.FINISHED):
         if not counted.issuperset(match.players):
             continue
         for side in Side:
@@ -59,29 +56,34 @@ def _results(
     return results
 
 
-def notice(context: Context, tournament: Tournament, *news: str) -> Notice:
+def notice(context: Context, tournament: Tournament, *news: Item) -> Notice:
     table = standings(context, tournament)
-    width = max(tournament.cycles, len(str(len(table))))
-    heads = " ".join(f"{place:>{width}}" for place in range(1, len(table) + 1))
-    name_width = max([LEAST_NAME_WIDTH, *(len(row.person.name) for row in table)])
-    lines = [f"{'':{name_width + 3}} {heads}  Pts    SB"]
-    for place, row in enumerate(table, 1):
-        cells = " ".join(f"{_cell(row, other):>{width}}" for other in table)
-        name, (points, berger, *_) = row.person.name, row.merit
-        note = " withdrew" if row.entry.withdrawn else ""
-        lines.append(f"{place:>2} {name:{name_width}} {cells} {points:>4g} {berger:>5g}{note}")
-    return Notice(title(tournament), news, listing="\n".join(lines) if table else "")
+    places = range(1, len(table) + 1)
+    head = ("", "", *places, Sentence("table-points"), Sentence("table-tie-break"), "")
+    rows = (
+        (
+            place,
+            name(row.person.id),
+            *(_cell(row, other) for other in table),
+            *(f"{score:g}" for score in row.merit[:2]),
+            Sentence("table-withdrew") if row.entry.withdrawn else "",
+        )
+        for place, row in zip(places, table, strict=True)
+    )
+    laid_out = Table((head, *rows), align=f"><{'>' * len(table)}>><")
+    return Notice(title(tournament), news, tables=(laid_out,) if table else ())
 
 
-def title(tournament: Tournament) -> str:
-    return f"Tournament {tournament.id}: {tournament.name}"
+def title(tournament: Tournament) -> Sentence:
+    return Sentence("subject-tournament", number=tournament.id, tournament=tournament.name)
 
 
-def publish(context: Context, tournament: Tournament, *news: str) -> None:
+def publish(context: Context, tournament: Tournament, *news: Item) -> None:
     """Send the cross table to the organiser and to everyone still in."""
     table = notice(context, tournament, *news)
-    entries = context.store.entries.where("tournament = ? and not withdrawn", tournament.id)
-    everyone = dict.fromkeys([tournament.organiser, *(entry.person for entry in entries)])
+    entries = context.store.entries.in_tournament(tournament.id)
+    playing = (entry.person for entry in entries if not entry.withdrawn)
+    everyone = dict.fromkeys([tournament.organiser, *playing])
     readers = [context.store.people[person] for person in everyone]
     if tournament.venue:
         outbox.post_at_venue(context, tournament.venue, table, readers)
@@ -90,20 +92,21 @@ def publish(context: Context, tournament: Tournament, *news: str) -> None:
             outbox.tell(context, person, table)
 
 
-def review(context: Context, tournament_id: int) -> None:
+def update_state(context: Context, tournament_id: int) -> None:
     """A result has changed: the tournament is over exactly when no game of it is running."""
     if not (tournament := context.store.tournaments.get(tournament_id)):
         return
-    running = context.store.matches.first(
-        "tournament = ? and +state = ?", tournament.id, State.RUNNING
-    )
+    running = context.store.matches.of_tournament(tournament.id, State.RUNNING, most=1)
     tournament.state = State.RUNNING if running else State.FINISHED
     context.store.tournaments.save(tournament)
     if not running:
         table = standings(context, tournament)
         counted = [row for row in table if not row.entry.annulled]
-        first = [row.person.name for row in counted if row.merit == table[0].merit] or ["nobody"]
-        publish(context, tournament, f"{tournament.name} is over. First place: {listed(first)}.")
+        first = [name(row.person.id) for row in counted if row.merit == table[0].merit]
+        news = Sentence(
+            "tournament-over", tournament=tournament.name, count=len(first), winners=all_of(first)
+        )
+        publish(context, tournament, news)
 
 
 def _cell(row: Standing, other: Standing) -> str:

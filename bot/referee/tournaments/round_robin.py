@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from bot.facts import name
 from bot.referee.context import Context
 from bot.referee.matches import challenges, endings
 from bot.referee.notices import outbox
 from bot.referee.tournaments import cross_table
-from bot.store.rows import Entry, State, Tournament
+from bot.store.rows import Ending, Entry, State, Tournament
 from engine import Side
+from engine.sentence import Sentence
 
 MOST_PLAYERS = 30
 
@@ -30,20 +32,22 @@ def pairings(players: int, cycles: int) -> Iterator[tuple[int, int, int]]:
 
 
 def begin(context: Context, tournament: Tournament) -> None:
-    entries = context.store.entries.where("tournament = ? order by id", tournament.id)
+    entries = context.store.entries.in_tournament(tournament.id)
     players = [context.store.people[entry.person] for entry in entries]
     context.random.shuffle(players)
     terms = replace(tournament.terms, side=Side.WHITE, public=True)
     tournament.state = State.RUNNING
     context.store.tournaments.save(tournament)
-    cross_table.publish(context, tournament, f"{tournament.name} has begun. The boards follow.")
+    cross_table.publish(
+        context, tournament, Sentence("tournament-begun", tournament=tournament.name)
+    )
     for round, white, black in pairings(len(players), tournament.cycles):
         pair = players[white], players[black]
         in_server = {each.id for each in pair if outbox.is_at(context, each, tournament.venue)}
         watched = in_server and in_server <= {entry.person for entry in entries if entry.present}
         match = challenges.offer(context, terms, *pair, tournament.venue if watched else None)
         match.tournament, match.round = tournament.id, round
-        challenges.begin(context, match, f"Round {round} of {tournament.name} has begun")
+        challenges.begin(context, match)
 
 
 def withdraw(context: Context, entry: Entry) -> None:
@@ -51,22 +55,22 @@ def withdraw(context: Context, entry: Entry) -> None:
     store = context.store
     tournament, person = store.tournaments[entry.tournament], store.people[entry.person]
     if tournament.state == State.OFFERED:
-        store.entries.delete("id = ?", entry.id)
+        store.entries.remove(entry)
         return
-    matches = store.matches.where(
-        "tournament = ? and ? in (white, black)", tournament.id, person.id
-    )
+    games = store.matches.of_tournament(tournament.id, State.RUNNING, State.FINISHED)
+    matches = [match for match in games if person.id in match.players]
     running = [match for match in matches if match.state == State.RUNNING]
     finished = sum(match.state == State.FINISHED for match in matches)
     entry.withdrawn, entry.annulled = True, finished < len(running)
     store.entries.save(entry)
     for match in running:
         side = match.side_of(person)
-        match.rated = False
-        if entry.annulled:
-            endings.annul(context, match, f"{side.colour} withdrew from the tournament")
+        # Whoever has seen a roll must not get out of a rated game for nothing.
+        match.rated = match.rated and bool(match.game.dice)
+        if entry.annulled and not match.rated:
+            endings.annul(context, match, Ending.WITHDREW, side)
         else:
-            endings.forfeit(context, match, side, "withdrew from the tournament")
+            endings.forfeit(context, match, side, Ending.WITHDREW)
     if tournament.state == State.RUNNING:
-        fate = "none of their games count" if entry.annulled else "their open games are lost"
-        cross_table.publish(context, tournament, f"{person.name} has withdrawn, and {fate}.")
+        key = "tournament-withdrawn-early" if entry.annulled else "tournament-withdrawn"
+        cross_table.publish(context, tournament, Sentence(key, player=name(person.id)))

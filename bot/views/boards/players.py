@@ -10,7 +10,7 @@ from PIL import Image
 
 from bot.views.boards.marks import FACES
 from bot.views.boards.palette import BLUE, INK, LIGHT, PAPER, WOOD, Colour, blank, fill
-from bot.views.boards.scene import Scene
+from bot.views.boards.scene import Scene, label
 from bot.views.boards.sprites import Pen, Point, Sprite, font, lettering
 from engine import Roll, Side
 
@@ -43,28 +43,31 @@ def blank_page(width: int, key_height: int = 0) -> Image.Image:
 
 
 def add_players(page: Image.Image, scene: Scene) -> None:
-    outcome = scene.outcome or scene.position.outcome()
+    outcome = scene.result or scene.position.outcome()
     for side, y in ((scene.viewer.other, BAR // 2), (scene.viewer, page.height - BAR // 2)):
         left, right = complex(MARGIN, y), complex(WIDTH - MARGIN, y)
         # Doubles that are being tried out show as up to four dice, which leave a name less room.
         extra = max(0, len(scene.dice) - 2) if side == scene.trying else 0
-        _add_name(page, left, side, scene.names[side], _NAME_ROOM - extra * _DIE)
+        _add_name(page, left, side, scene, _NAME_ROOM - extra * _DIE)
         if scene.trying is not None:
             if side == scene.trying:
-                _add_notice(page, _add_dice(page, right, scene.dice), "preview", WOOD)
+                _add_status(page, _add_dice(page, right, scene.dice), scene, "board-preview", WOOD)
         elif outcome is None and side == scene.position.side:
-            _add_notice(page, _add_dice(page, right, scene.dice), "to move")
+            _add_status(page, _add_dice(page, right, scene.dice), scene, "board-to-move")
         elif outcome and outcome.winner != side.other:
-            _add_notice(page, right, "drawn" if outcome.winner is None else "wins")
+            _add_status(
+                page, right, scene, "board-drawn" if outcome.winner is None else "board-wins"
+            )
 
 
-def _add_name(page: Image.Image, left: Point, side: Side, name: str, room: float) -> None:
+def _add_name(page: Image.Image, left: Point, side: Side, scene: Scene, room: float) -> None:
+    colour = label(scene.language, "board-colour", side)
     _counter(side).stamp(page, left + 22)
-    if letters := _fitted(name[:_LONGEST_NAME], room):
+    if letters := _fitted(scene.names[side][:_LONGEST_NAME], room):
         _spell(page, left + 58 - 12j, letters)
-        lettering(side.colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
+        lettering(colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
     else:
-        lettering(side.colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
+        lettering(colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
 
 
 def _spell(page: Image.Image, at: Point, letters: list[str]) -> None:
@@ -83,9 +86,11 @@ def _add_dice(page: Image.Image, right: Point, dice: Roll) -> Point:
     return right - 8 * bool(dice)
 
 
-def _add_notice(page: Image.Image, right: Point, words: str, colour: Colour = BLUE) -> None:
-    _notice_ground(colour).stamp(page, right - 76)
-    lettering(words, 28, PAPER, colour).stamp(page, right - 76 - 1j)
+def _add_status(
+    page: Image.Image, right: Point, scene: Scene, key: str, colour: Colour = BLUE
+) -> None:
+    _status_ground(colour).stamp(page, right - 76)
+    lettering(label(scene.language, key), 28, PAPER, colour).stamp(page, right - 76 - 1j)
 
 
 def _fitted(name: str, room: float) -> list[str]:
@@ -118,7 +123,7 @@ def _counter(side: Side) -> Sprite:
 
 
 @cache
-def _notice_ground(colour: Colour) -> Sprite:
+def _status_ground(colour: Colour) -> Sprite:
     reach = 76 + 24j
     pen = Pen([-reach, reach], margin=1)
     pen.box(0, reach, 24, colour)

@@ -1,9 +1,12 @@
 """What a drawing of the board shows."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
-from bot.notice import Outcome
+from bot import locales
+from bot.notice import Result
 from engine import Position, Roll, Side
+from engine.sentence import Sentence
 
 
 class Scene(NamedTuple):
@@ -12,5 +15,12 @@ class Scene(NamedTuple):
     dice: Roll = ()  # the roll that the side to move now holds
     last: tuple[Position[Any], Any] | None = None  # the position before the last turn, and the turn
     names: tuple[str, str] = ("", "")  # White's and Black's
-    outcome: Outcome | None = None  # an end that the position does not show: a resignation
+    result: Result | None = None  # an end that the position does not show: a resignation
     trying: Side | None = None  # whose unplayed turn is shown; then nobody has won or is to move
+    language: str = locales.ENGLISH
+
+
+@cache
+def label(language: str, key: str, side: Side = Side.WHITE) -> str:
+    """Words on a board or in its key. Some of them name a side."""
+    return locales.language(language).write(Sentence(key, side=side.key))

@@ -54,12 +54,3 @@ outcome-sentence =
         [repetition] The same position has come up three times.
        *[other] { outcome-reason }.
     }
-
-## The computer.
-
-# What a review counts in, as it reads after a number.
-computer-unit =
-    { $unit ->
-        [men] men
-       *[points] points of winning chance
-    }

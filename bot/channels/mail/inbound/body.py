@@ -11,6 +11,8 @@ import webencodings
 from inscriptis.html_engine import Inscriptis
 from lxml import etree
 
+from engine.sentence import Sentence
+
 DEEPEST_HTML = 200
 MOST_HTML_TAGS = 20_000
 LONGEST_TEXT = 1_000_000  # what lies past it can only be quotation, and is not read
@@ -28,7 +30,10 @@ _CLOSING_TAG = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)  # lxml drops w
 
 
 class TooComplexError(Exception):
-    """The mail is past a limit; the text says which."""
+    """The mail is past a limit."""
+
+    def __init__(self, limit: str, most: int, lines: int = 0) -> None:
+        self.sentence = Sentence("mail-too-complex", limit=limit, most=most, lines=lines)
 
 
 class Texts(NamedTuple):
@@ -91,7 +96,7 @@ def _unflow(text: str, delete_space: bool) -> str:
 def html_as_texts(documents: list[str]) -> list[str]:
     """The text of each, with quotations and signatures marked as plain mail marks them."""
     if sum(html.count("<") for html in documents) > MOST_HTML_TAGS:
-        raise TooComplexError(f"more than {MOST_HTML_TAGS:,} HTML tags")
+        raise TooComplexError("tags", MOST_HTML_TAGS)
     return [_html_as_text(_CLOSING_TAG.sub("<br>", html)) for html in documents]
 
 
@@ -101,7 +106,7 @@ def _html_as_text(html: str) -> str:
     if root is None:
         return ""
     if root.xpath("boolean(" + "/*" * DEEPEST_HTML + ")"):
-        raise TooComplexError(f"HTML nested more than {DEEPEST_HTML} deep")
+        raise TooComplexError("depth", DEEPEST_HTML)
     for find, mark in ((_QUOTES, ">"), (_RULES, "___"), (_ENDINGS, "--"), (_STRUCK, None)):
         for element in find(root):
             element.clear(keep_tail=True)

@@ -1,4 +1,4 @@
-"""ParsedText a mail system's report that one of our mails did not arrive."""
+"""Reading a mail system's report that one of our mails did not arrive."""
 
 import re
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from email.message import Message as Mail
 from bot.channels.mail.failures import REPLY_CODE, STATUS, classify
 from bot.channels.mail.inbound import body
 from bot.channels.mail.inbound.headers import header, references, sender
-from bot.channels.mail.inbound.quoting import MARKER
+from bot.channels.mail.marker import MARKER
 from bot.channels.mail.tokens import NOTICE_HEADER, SPELLING, Tokens
-from bot.delivery import Bounce
+from bot.delivery import Bounce, Failure
 from bot.notice import Regarding
 
 LONGEST_DIAGNOSTIC = 5000
@@ -29,7 +29,7 @@ _ORIGINAL = re.compile(
     r"^[^\w\n]*(?:(?:original|returned|unsent) (?:message|mail)(?: headers| follows)?\W*$"
     r"|(?:this|below|below this line|enclosed|included) is a copy|message (?:headers|text) follow"
     rf"|(?:received|return-path|dkim-signature|mime-version|reply-to|{NOTICE_HEADER}):)"
-    rf"|{re.escape(MARKER)}",
+    rf"|{MARKER.pattern}",
     re.I | re.M,
 )
 _SUBJECT_LINE = re.compile(
@@ -64,7 +64,7 @@ def read_bounce(report: Mail, identity: str, at: float, tokens: Tokens) -> Bounc
     token = tokens.find(*(each[0] for each in ids), header(report, "To"), everything)
     return Bounce(
         id=identity,
-        failure=classify(diagnostic),
+        failure=classify(diagnostic) if _has_system_path(report) else Failure.TRY_LATER,
         detail=_detail(diagnostic),
         at=at,
         keys=tuple(dict.fromkeys(each["key"].lower() for each in ids)),
@@ -74,7 +74,7 @@ def read_bounce(report: Mail, identity: str, at: float, tokens: Tokens) -> Bounc
 
 
 def is_from_mail_system(head: Mail) -> bool:
-    """Our own server writes the topmost Return-Path, so a person's mail shows their address."""
+    """Whether the mail presents itself as a mail system's report on a delivery."""
     is_report = head.get_content_type() == "multipart/report"
     kind = str(head.get_param("report-type", "delivery-status")).lower()
     if is_report and not kind.endswith("delivery-status"):  # a read receipt, or a complaint
@@ -82,11 +82,17 @@ def is_from_mail_system(head: Mail) -> bool:
     # The parser of addresses does not take <MAILER-DAEMON> or <>, which are usual here.
     address = sender(head)[1] or header(head, "From").lower().rpartition("<")[2].strip('">')
     daemon = bool(_DAEMON.match(address)) or header(head, "From").endswith("<>")
-    if "Return-Path" not in head:
-        return daemon
+    reports = is_report or "X-Failed-Recipients" in head
+    return daemon or (reports and "Return-Path" in head and _has_system_path(head))
+
+
+def _has_system_path(head: Mail) -> bool:
+    """Our own server writes the topmost Return-Path, so a person's mail shows their address.
+
+    So do SendGrid's bounces. Such a report is believed only as far as sending the mail again.
+    """
     path = header(head, "Return-Path").lower()
-    null = _NULL_PATH.fullmatch(path) or _DAEMON.match(path.strip("<>"))
-    return bool(null) and (daemon or is_report or "X-Failed-Recipients" in head)
+    return bool(_NULL_PATH.fullmatch(path) or _DAEMON.match(path.strip("<>")))
 
 
 def _diagnostic(report: Mail) -> str:

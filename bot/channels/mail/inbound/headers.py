@@ -1,4 +1,4 @@
-"""ParsedText a mail's header lines, however broken or long they are."""
+"""Reading a mail's header lines, however broken or long they are."""
 
 import email
 import re
@@ -13,8 +13,9 @@ MOST_NESTED = 20  # comments and groups in an address, on which the parser recur
 
 END_OF_HEAD = re.compile(rb"\r?\n\r?\n")
 MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,500}>")
-# A name that lacks its quotation marks, such as the address itself; but not a list of addresses.
-_UNQUOTED_NAME = re.compile(r"(?P<name>[^<>@]*(?:@[^<>,;]*)?)<(?P<address>[^<>\s]+)>")
+# A name that lacks its quotation marks, such as the address itself.
+_UNQUOTED_NAME = re.compile(r"(?P<name>[^<>]*)<(?P<address>[^<>\s]+)>(?: ?\([^()<>]*\))?")
+_DOMAIN = re.compile(r"@.*\w\.\w")
 
 
 def head_of(raw: bytes) -> Mail:
@@ -27,6 +28,11 @@ def header(head: Mail, name: str, decode: bool = True) -> str:
     as_sent = raw[:LONGEST_HEADER].encode(errors="surrogateescape")
     text = " ".join(as_sent.decode(errors="replace").split())
     return _decode(text) if decode else text
+
+
+def languages(head: Mail) -> list[str]:
+    """Those that the sender reads come before that of the text, which is a spelling checker's."""
+    return f"{header(head, 'Accept-Language')},{header(head, 'Content-Language')}".split(",")
 
 
 def references(head: Mail) -> list[str]:
@@ -42,9 +48,18 @@ def sender(head: Mail) -> tuple[str, str]:
     pieces = getaddresses([line])
     found = [(name, address) for name, address in pieces if "@" in address]
     unquoted = _UNQUOTED_NAME.fullmatch(line)
-    if unquoted and [address for _, address in pieces] != [unquoted["address"]]:
+    misread = unquoted and [address for _, address in pieces] != [unquoted["address"]]
+    if unquoted and misread:
+        if _lists_another(unquoted["name"], unquoted["address"]):
+            return "", ""
         found = [("" if "@" in unquoted["name"] else unquoted["name"].strip(), unquoted["address"])]
     return (_decode(found[0][0]), found[0][1].lower()) if len(found) == 1 else ("", "")
+
+
+def _lists_another(name: str, address: str) -> bool:
+    """Whether what stands before the bracketed address is a list with another sender in it."""
+    earlier = re.split("[,;]", name)[:-1]
+    return any(_DOMAIN.search(each) and each.strip().lower() != address.lower() for each in earlier)
 
 
 def _decode(text: str) -> str:

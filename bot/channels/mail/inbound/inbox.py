@@ -125,9 +125,8 @@ class Inbox:
 
     def _parse(self, mail: Fetched) -> Message | Bounce | Ignored:
         try:
-            return parse_mail(
-                mail.raw, mail.size, mail.at, self._authentication.config, self._tokens
-            )
+            config, club = self._authentication.config, self._desk.config.club
+            return parse_mail(mail.raw, mail.size, mail.at, config, self._tokens, club)
         except Exception as error:  # one mail must never stop those behind it
             return Ignored(f"it cannot be parsed ({type(error).__name__})")
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.channels.mail.inbound import body, dmarc, headers, signed
+from bot.channels.mail.inbound.attributions import bot_names
 from bot.channels.mail.inbound.bounces import is_from_mail_system, read_bounce
 from bot.channels.mail.inbound.headers import (
     END_OF_HEAD,
@@ -19,11 +20,13 @@ from bot.channels.mail.inbound.headers import (
 )
 from bot.channels.mail.inbound.reply_text import written
 from bot.channels.mail.tokens import SPELLING, Tokens
-from bot.commands.parsing.lines import announces_record
+from bot.commands.parsing.syntax import announces_record, every_vocabulary
 from bot.config import ADDRESS, MailConfig
 from bot.delivery import Bounce
+from bot.locales import first_known
 from bot.message import MAIL, Contact, Message
 from bot.notice import Regarding
+from engine.sentence import Sentence
 
 LARGEST_MAIL = 30 * 2**20
 MOST_LINES = 600_000
@@ -31,8 +34,8 @@ MOST_PARTS = 100
 MOST_WRAPPINGS = 3
 
 _CONTENT_TYPE = re.compile(rb"^content-type *:.*(?:\r?\n[ \t].*)*", re.IGNORECASE | re.MULTILINE)
-_REPLY = re.compile(r"\s*(?:\[[^]]*] *)?(?!(?i:move|say))[^\W\d]{1,6}(?:\[\d+])? ?[:：]")
-_FORWARD = re.compile(r"\s*(?:fwd?|wg|tr|rv|enc|doorst) ?:", re.IGNORECASE)
+_REPLY = r"\s*(?:\[[^]]*] *)?(?!(?:%command-move%|%command-say%) ?:)[^\W\d]{1,6}(?:\[\d+])? ?[:：]"
+_FORWARD = re.compile(r"\s*(?:fwd?|wg|tr|rv|enc|doorst|пересл) ?:", re.IGNORECASE)
 _ROBOT = re.compile(r"(?:mailer-daemon|postmaster|no-?reply|do-?not-?reply)[@+]")
 _ROBOT_HEADERS = ("X-Autoreply", "X-Autorespond", "X-Failed-Recipients", "List-Id")
 _UNSUBSCRIBE = re.compile(rf"stop {SPELLING.pattern}", re.IGNORECASE)
@@ -49,7 +52,7 @@ class Ignored(NamedTuple):
 
 
 def parse_mail(
-    raw: bytes, size: int, at: float, config: MailConfig, tokens: Tokens
+    raw: bytes, size: int, at: float, config: MailConfig, tokens: Tokens, club: str = ""
 ) -> Message | Bounce | Ignored:
     """`raw` is only the start of a mail whose `size` is past the limit."""
     head = headers.head_of(raw)
@@ -66,27 +69,32 @@ def parse_mail(
     if config.is_own(address) or not config.admits(address):
         return Ignored("not from an address that may play")
 
-    words, everything, problem = ("stop", "", "") if automatic else _read_body(raw, size, name)
+    bot = bot_names(club, config.address)
+    words, everything, problem = (
+        ("stop", "", None) if automatic else _read_body(raw, size, name, bot)
+    )
     references = headers.references(head)
     token = tokens.find(
         subject, header(head, "In-Reply-To"), header(head, "To"), everything, *references[-1:]
     )
+    pattern = every_vocabulary().pattern
     message = Message(
         id=identity,
         variant=words,
         sender=Contact(MAIL, address, name),
         text=words,
-        heading="" if automatic or _REPLY.match(subject) else SPELLING.sub("", subject),
+        heading="" if automatic or pattern(_REPLY).match(subject) else SPELLING.sub("", subject),
         at=at,
         regarding=token.regarding if token else Regarding(),
         vouched=dmarc.passed(head, address, config.trusted_server),
         token_of=token.account if token else 0,
         reply_to=message_id[0] if message_id else "",
+        language=first_known(headers.languages(head)),
         problem=problem,
     )
     if _FORWARD.match(subject):  # passing a board on is not answering it
         return replace(message, forwarded=True)
-    named = re.search(r"\bgame #?(\d{1,9})\b", subject, re.IGNORECASE)
+    named = pattern(r"\b%game% [#№]?(\d{1,9})\b").search(subject)
     if named and int(named[1]) != message.regarding.match:
         return replace(message, regarding=Regarding(int(named[1])), token_of=0)
     return message
@@ -103,23 +111,25 @@ def _bounce(head: Mail, raw: bytes, identity: str, at: float, tokens: Tokens) ->
     return read_bounce(email.message_from_bytes(start), identity, at, tokens)
 
 
-def _read_body(raw: bytes, size: int, signer: str) -> tuple[str, str, str]:
+def _read_body(
+    raw: bytes, size: int, signer: str, bot: re.Pattern[str]
+) -> tuple[str, str, Sentence | None]:
     """The sender's own words, all the text, and what kept them from being read."""
     try:
         mail = _parsed(raw, size)
         texts = body.texts_of(mail)
-        words = written(texts, signer)
+        words = written(texts, signer, bot)
         if announces_record(words):
             words += "\n" + body.attached_record(mail)
     except body.TooComplexError as error:
-        return "", "", f"Your mail has {error}, so I did not read it. Please send just the move."
+        return "", "", error.sentence
     except signed.EncryptedError:
-        return "", "", "Your mail is encrypted, so I cannot read it. Please send it unencrypted."
+        return "", "", Sentence("mail-encrypted")
     except DamagedSmimeError:
-        return "", "", "I cannot open your mail's S/MIME wrapping. Please send it unsigned."
+        return "", "", Sentence("mail-smime-damaged")
     except Exception:  # whatever the parsers cannot do, the sender must hear of it
-        return "", "", "I cannot read your mail's encoding, so nothing was done. Try plain text."
-    return words, " ".join([texts.plain, *texts.html]), ""
+        return "", "", Sentence("mail-unreadable")
+    return words, " ".join([texts.plain, *texts.html]), None
 
 
 def _parsed(raw: bytes, size: int, wrappings: int = 0) -> Mail:
@@ -147,13 +157,13 @@ def _parsed(raw: bytes, size: int, wrappings: int = 0) -> Mail:
 def _require_within_limits(raw: bytes, size: int) -> None:
     """Judged on the bytes, because it is the parsing that would take too long."""
     if size > LARGEST_MAIL or raw.count(b"\n") + raw.count(b"\r") > 2 * MOST_LINES:
-        raise body.TooComplexError(f"more than {LARGEST_MAIL // 2**20} MB or {MOST_LINES:,} lines")
+        raise body.TooComplexError("size", LARGEST_MAIL // 2**20, MOST_LINES)
     if len(raw) > LARGEST_HEAD and not END_OF_HEAD.search(raw, 0, LARGEST_HEAD):
-        raise body.TooComplexError(f"more than {LARGEST_HEAD // 1000} kB of headers")
+        raise body.TooComplexError("headers", LARGEST_HEAD // 1000)
     types = _CONTENT_TYPE.findall(raw)
     parts = max(len(types), raw.count(b"\n--") // 10)  # a line of text can begin with dashes too
     if parts > MOST_PARTS or any(len(each) > LONGEST_HEADER for each in types):
-        raise body.TooComplexError(f"more than {MOST_PARTS} parts")
+        raise body.TooComplexError("parts", MOST_PARTS)
 
 
 def _is_automatic(head: Mail, address: str) -> bool:

@@ -3,19 +3,20 @@
 import re
 
 from bot.channels.mail.inbound import body
-from bot.channels.mail.inbound.quoting import MARKER, own_words
+from bot.channels.mail.inbound.quoting import own_words
 from bot.channels.mail.inbound.signed import without_pgp
+from bot.channels.mail.marker import MARKER
 from bot.channels.mail.tokens import SPELLING
 
 LONGEST_BARE_COMMAND = 3  # in words
 LINES_COMPARED = 50
 
 
-def written(texts: body.Texts, signer: str) -> str:
+def written(texts: body.Texts, signer: str, bot: re.Pattern[str]) -> str:
     """The plain text is read, unless the HTML shows it to be run together or a placeholder."""
-    plain = own_words(without_pgp(texts.plain), signer)
+    plain = own_words(without_pgp(texts.plain), signer, bot)
     try:
-        rich = own_words(without_pgp(_html_text(texts.html)), signer)
+        rich = own_words(without_pgp(_html_text(texts.html)), signer, bot)
     except body.TooComplexError:
         if not texts.plain.strip():
             raise
@@ -37,7 +38,7 @@ def written(texts: body.Texts, signer: str) -> str:
 def _html_text(documents: list[str]) -> str:
     """Apple Mail begins a new document after each picture, even our board in a quotation."""
     texts = body.html_as_texts(documents)
-    later = [text for text in texts[1:] if MARKER in text or not SPELLING.search(text)]
+    later = [text for text in texts[1:] if MARKER.search(text) or not SPELLING.search(text)]
     return "\n".join(texts[:1] + later)
 
 

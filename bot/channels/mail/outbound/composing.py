@@ -2,7 +2,6 @@
 
 import hashlib
 import quopri
-import re
 from email.encoders import encode_base64
 from email.header import Header
 from email.message import Message as Mail
@@ -14,14 +13,11 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup, escape
 
-from bot.channels.mail.inbound.quoting import MARKER
 from bot.channels.mail.tokens import NOTICE_HEADER
+from bot.channels.wording import Worded
 from bot.config import MailConfig
-from bot.notice import Notice
 from bot.store.rows import OutboxItem
-from bot.views import boards, files, markup, scenes
-
-FOOTER = 'Reply "help" for the commands, or "stop" for no more mail.'
+from bot.views import boards, markup
 
 LONGEST_ENCODED_LINE = 76  # RFC 2047
 
@@ -51,14 +47,18 @@ def message_id(item: OutboxItem, token: str, config: MailConfig) -> str:
     return f"<{token}.{item.key}@{config.address.partition('@')[2]}>"
 
 
-def compose(item: OutboxItem, envelope: Envelope, config: MailConfig, club: str) -> bytes:
-    notice, token = item.notice, envelope.token
+def compose(
+    item: OutboxItem, worded: Worded, envelope: Envelope, config: MailConfig, club: str
+) -> bytes:
+    token = envelope.token
     answer_to = (
         config.address.replace("@", f"+{token}@") if envelope.plus_addressing else config.address
     )
-    mail = _body(item, envelope, answer_to)
-    if notice.files:
-        attached = [_file(*files.contents(file), "attachment", file.name) for file in notice.files]
+    mail = _body(item, worded, envelope, answer_to)
+    if worded.files:
+        attached = [
+            _file(file.contents, file.media_type, "attachment", file.name) for file in worded.files
+        ]
         mail = _multipart("mixed", [mail, *attached])
     parents = [each for each in (envelope.thread, item.reply_to) if each]
     headers = {
@@ -74,6 +74,7 @@ def compose(item: OutboxItem, envelope: Envelope, config: MailConfig, club: str)
         "Auto-Submitted": "auto-replied" if item.reply_to else "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
         "List-Unsubscribe": f"<mailto:{config.address}?subject=stop%20{token}>",
+        "Content-Language": worded.reader.language,
         "MIME-Version": "1.0",
     }
     for name, value in headers.items():
@@ -121,17 +122,15 @@ def _multipart(subtype: str, parts: list[Mail], **parameters: str) -> Mail:
     return mail
 
 
-def _body(item: OutboxItem, envelope: Envelope, answer_to: str) -> Mail:
-    notice, token = item.notice, envelope.token
-    scene = notice.board and scenes.scene(notice.board)
+def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) -> Mail:
+    scene, token = worded.scene, envelope.token
     diagram = boards.diagram(scene) if scene else ""
     # The key makes a bounce believed, so it must not be passed on with a forwarded board.
     picture = f"board.{hashlib.sha256(item.key.encode()).hexdigest()[:20]}@tivit" if scene else ""
     start = f"mailto:{quote(answer_to, '@')}?subject={quote(f'Re: {envelope.subject}')}&body="
     html = _TEMPLATE.render(
-        notice=notice,
-        marker=MARKER,
-        footer=FOOTER,
+        mail=worded,
+        say=worded.reader.sentence,
         token=token,
         picture=picture,
         diagram=diagram,
@@ -142,20 +141,22 @@ def _body(item: OutboxItem, envelope: Envelope, answer_to: str) -> Mail:
         image = _file(boards.picture(scene), "image/png", "inline", "board.png")
         image["Content-ID"] = f"<{picture}>"
         rich = _multipart("related", [rich, image], type="text/html")
-    return _multipart("alternative", [_text(_plain(notice, diagram, token), "plain"), rich])
+    return _multipart("alternative", [_text(_plain(worded, diagram, token), "plain"), rich])
 
 
-def _plain(notice: Notice, diagram: str, token: str) -> str:
+def _plain(worded: Worded, diagram: str, token: str) -> str:
     def code(text: str) -> str:
-        return f'"{text}"' if re.match("[a-z]{2}", text) else text  # a command, not notation
+        return (
+            f'"{text}"' if text[:2].isalpha() and text[:2].islower() else text
+        )  # a command, not notation
 
     blocks = [
-        MARKER,
-        *(markup.render(paragraph, str, code) for paragraph in notice.paragraphs),
-        notice.quote and f'"{notice.quote}"',
+        worded.reader.vocabulary.shown("marker"),
+        *(markup.render(paragraph, str, code) for paragraph in worded.paragraphs),
+        worded.notice.quote and f'"{worded.notice.quote}"',
         diagram,
-        "\n".join(f"{label}: {value}" for label, value in notice.facts),
-        notice.listing,
-        f"{FOOTER}\nRef: {token}",
+        "\n".join(f"{label}: {value}" for label, value in worded.facts),
+        worded.listing,
+        worded.reader.sentence("mail-footer") + f"\nRef: {token}",
     ]
     return "\n\n".join(block.rstrip() for block in blocks if block) + "\n"

@@ -8,6 +8,7 @@ from bot.views.boards.chebache.layout import ENDS, SPACES, SQUARE, middle, spot
 from bot.views.boards.marks import heading
 from bot.views.boards.palette import BLUE, DARK, INK, LIGHT, SKY, WOOD, Colour, fill
 from bot.views.boards.players import blank_page
+from bot.views.boards.scene import label
 from bot.views.boards.sprites import Pen, Sprite, lettering
 from engine import Side
 from engine.chebache import FINISH, START, TIVITS
@@ -20,7 +21,7 @@ _ARROWHEAD = (16, -12 + 14j, -5, -12 - 14j)
 
 
 @cache
-def empty_board(viewer: Side) -> Image:
+def empty_board(viewer: Side, language: str) -> Image:
     page = blank_page(4 * SQUARE, KEY_HEIGHT)
     for side in Side:
         own = side is viewer
@@ -32,7 +33,8 @@ def empty_board(viewer: Side) -> Image:
         for space in SPACES[:-1]:
             _leg(own, space).stamp(page)
         ground = tray_colour(viewer, own)
-        for space, word in ENDS.items():
+        for space, key in ENDS.items():
+            word = label(language, key)
             _tray(ground).stamp(page, spot(own, space))
             lettering(word, 27, BLUE if own else INK, ground).stamp(page, spot(own, space) - 44j)
     return page

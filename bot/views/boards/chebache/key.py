@@ -10,22 +10,23 @@ from bot.views.boards.chebache.numbers import badge
 from bot.views.boards.marks import arrow, cross
 from bot.views.boards.palette import BLUE, INK
 from bot.views.boards.players import BAR, MARGIN
+from bot.views.boards.scene import label
 from bot.views.boards.sprites import Sprite, lettering
 
 _SAMPLES: dict[str, Callable[[], Sprite]] = {
-    "Tivit": lambda: badge(BLUE, True, 13),
-    "step": lambda: arrow((-18, 18)),
-    "jump": lambda: arrow((-22, 22), dotted=True),
-    "taken": lambda: cross(8),
-    "chebache": band_sample,
-    "controlled": lambda: controlled(13),
+    "board-key-tivit": lambda: badge(BLUE, True, 13),
+    "board-key-step": lambda: arrow((-18, 18)),
+    "board-key-jump": lambda: arrow((-22, 22), dotted=True),
+    "board-key-taken": lambda: cross(8),
+    "board-key-chebache": band_sample,
+    "board-key-controlled": lambda: controlled(13),
 }
 
 
-def add_key(page: Image, shown: Iterable[str]) -> None:
+def add_key(page: Image, shown: Iterable[str], language: str) -> None:
     at = complex(MARGIN, page.height - BAR - KEY_HEIGHT + 26)
-    for word in shown:
-        for sprite in (_SAMPLES[word](), lettering(word, 22, INK, anchor="lm")):
+    for key in shown:
+        for sprite in (_SAMPLES[key](), lettering(label(language, key), 22, INK, anchor="lm")):
             sprite.stamp(page, at - sprite.corner.real)
             at += sprite.image.width + 6
         at += 12

@@ -26,7 +26,11 @@ class LastTurn:
         self._losses = [attack.space for attack in attacks(board, turn.path)]
         self._losses += [space for space, _ in trapped(board, turn)]
         self.targets = {(before.side, target) for _, target, _ in moves}
-        used = {"step": turn.steps, "jump": turn.jump, "taken": self._losses}
+        used = {
+            "board-key-step": turn.steps,
+            "board-key-jump": turn.jump,
+            "board-key-taken": self._losses,
+        }
         self.marks = [word for word in used if used[word]]  # as the key calls them
 
     def add_arrows(self, page: Image) -> None:

@@ -12,7 +12,7 @@ from engine import Side
 from engine.chebache import FINISH, START, TIVITS, point
 
 SPACES = range(START, FINISH + 1)
-ENDS = {START: "Start", FINISH: "Finish"}
+ENDS = {START: "board-start", FINISH: "board-finish"}  # each with the key of its label
 SQUARE = 188
 
 

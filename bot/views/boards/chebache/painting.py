@@ -19,7 +19,7 @@ from engine.chebache.rules.path import CROSSINGS
 
 def paint(scene: Scene) -> Image:
     position, viewer = cast(ChebachePosition, scene.position), scene.viewer
-    page = empty_board(viewer).copy()
+    page = empty_board(viewer, scene.language).copy()
     chebaches = [(side is viewer, centre) for side in Side for centre in position.chebaches(side)]
     add_chebaches(page, chebaches)
     last = LastTurn(viewer, *scene.last) if scene.last else None
@@ -33,8 +33,10 @@ def paint(scene: Scene) -> Image:
     if last:
         last.add_crosses(page)
     _add_numbers(page, position, viewer)
-    marks = (last.marks if last else []) + ["chebache", "controlled"] * bool(chebaches)
-    add_key(page, ["Tivit", *marks])
+    marks = (last.marks if last else []) + ["board-key-chebache", "board-key-controlled"] * bool(
+        chebaches
+    )
+    add_key(page, ["board-key-tivit", *marks], scene.language)
     return page
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import cast
 
 from bot.views.boards.chebache.layout import SPACES, cell, half
-from bot.views.boards.scene import Scene
+from bot.views.boards.scene import Scene, label
 from engine import Side
 from engine.chebache import CONTROLS, FINISH, START, TIVITS, ChebachePosition
 from engine.chebache.rules.path import CROSSINGS, NAMES
@@ -30,7 +30,7 @@ def diagram(scene: Scene) -> str:
     for (x1, y1), (x2, y2) in pairwise(cell(True, space) for space in SPACES):
         lines[(y1 + y2) / 2][(x1 + x2) / 2 * _PITCH] = "/" if (x2 - x1) * (y2 - y1) < 0 else "\\"
     board = [_line(texts) for _, texts in sorted(lines.items())]
-    return "\n".join([*board, "", *_key(position, viewer, bool(controlled))])
+    return "\n".join([*board, "", *_key(position, scene, bool(controlled))])
 
 
 def _label(own: bool, space: int) -> str:
@@ -62,12 +62,8 @@ def _line(texts: dict[float, str]) -> str:
     return line
 
 
-def _key(position: ChebachePosition, viewer: Side, chebaches: bool) -> list[str]:
+def _key(position: ChebachePosition, scene: Scene, chebaches: bool) -> list[str]:
     kings = any("K" in position.stack(side, space) for side in Side for space in SPACES)
-    return [
-        f"{viewer.colour} runs S, 1, 2 ... 17, F.",
-        f"(4) is {viewer.other.colour}'s 4.  2* is a Tivit.",
-        "w b: men" + "   W B: Kings" * kings + "   . empty",
-        *["The top of a stack is on its right."] * kings,
-        *["! controlled by a chebache"] * chebaches,
-    ]
+    keys = ["diagram-paths", "diagram-men-and-kings" if kings else "diagram-men"]
+    keys += ["diagram-controlled"] * chebaches
+    return [label(scene.language, key, scene.viewer) for key in keys]

@@ -3,10 +3,8 @@
 from typing import cast
 
 from bot.views.boards.draughts.layout import cells
-from bot.views.boards.scene import Scene
+from bot.views.boards.scene import Scene, label
 from engine.draughts import DraughtsPosition
-
-_KEY = "w b: White's and Black's men\nW B: kings   . empty"
 
 
 def diagram(scene: Scene) -> str:
@@ -16,4 +14,6 @@ def diagram(scene: Scene) -> str:
     rows = [["   "] * size for _ in range(size)]
     for name, (column, row) in cells(position.game, scene.viewer).items():
         rows[row][column] = f"{name:>2}{letters.get(name, '.')}"
-    return "\n".join([*("".join(row).rstrip() for row in rows), "", _KEY])
+    return "\n".join(
+        [*("".join(row).rstrip() for row in rows), "", label(scene.language, "diagram-draughts")]
+    )

@@ -1,4 +1,4 @@
-"""Counts and lists as a sentence has them."""
+"""Counts and lists for the organiser's shell and log, which are in English."""
 
 from collections.abc import Iterable
 

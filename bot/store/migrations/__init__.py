@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from bot.store.migrations import from_english
+
 migrations = Migrations("tivit")
 
 
@@ -234,3 +236,24 @@ def plain_names(db: Database) -> None:
         update sent set notice = replace(notice, '"edition":', '"revision":')
         """,
     )
+
+
+@migrations()
+def facts(db: Database) -> None:
+    """Facts take the place of stored English, and people get a language."""
+    _run(
+        db,
+        """
+        alter table people add column language text;
+        alter table people add column merged_into integer not null default 0;
+        update people set language = '' where id in (select person from accounts where member);
+        alter table threads add column language text not null default 'en';
+        alter table pending add column calls json text not null default '[]';
+        alter table matches add column ending text not null default '';
+        alter table matches add column ended_by integer;
+        alter table remarks add column at real not null default 0;
+        alter table remarks add column sentence json text not null default '{}'
+        """,
+    )
+    from_english.convert(db)
+    _run(db, "alter table matches drop column reason; alter table remarks drop column text")

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.store import StoreError
+from bot.store.database import StoreError
+from bot.store.keys import BACKED_UP
 
-BACKED_UP = "backed up"  # set in the copy only, so that the bot knows when it is started from one
 PRIVATE = 0o600
 
 

@@ -1,0 +1,85 @@
+"""Putting a notice into its reader's words, just before it is sent. Every channel does this."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.commands import spelling
+from bot.notice import Action, File, FileKind, Notice
+from bot.referee.context import Context
+from bot.referee.matches import records
+from bot.referee.people import data_export, languages
+from bot.store.rows import OutboxItem
+from bot.views import scenes, tables
+from bot.views.boards import Scene
+from bot.views.files import Attachment, record_file
+from bot.views.reader import Reader
+from bot.views.render_pool import render
+
+
+class Button(NamedTuple):
+    label: str
+    typed: str  # its command, as the reader would type it
+    action: Action
+
+
+class Worded(NamedTuple):
+    """A notice with nothing left to look up."""
+
+    notice: Notice
+    reader: Reader
+    subject: str
+    paragraphs: list[str]
+    scene: Scene | None
+    facts: list[tuple[str, str]]
+    buttons: list[Button]
+    listing: str
+    files: list[Attachment]
+
+
+def reader_of(context: Context, item: OutboxItem) -> Reader:
+    """A place that several read has its own language, and the zone of whoever is alerted."""
+    store = context.store
+    accounts = filter(None, map(store.accounts.get, (*item.called, *item.readers)))
+    person = next((store.people[account.person] for account in accounts), None)
+    if item.venue:
+        language = languages.of_venue(context, item.venue)
+    else:
+        language = languages.of_person(context, person) if person else context.config.language
+    reader = Reader(item.notice.language or language, person.zone if person else "UTC", store)
+    return spelling.add_writers(reader)
+
+
+async def word(context: Context, item: OutboxItem) -> Worded:
+    notice, reader = item.notice, reader_of(context, item)
+    files = [await _attachment(context, file, reader) for file in notice.files]
+    listings = [notice.listing, *(tables.lay_out(table, reader) for table in notice.tables)]
+    listings += [
+        made.contents.decode()
+        for file, made in zip(notice.files, files, strict=True)
+        if file.kind == FileKind.RECORD
+    ]
+    return Worded(
+        notice,
+        reader,
+        subject=reader.write(notice.subject),
+        paragraphs=list(map(reader.write, notice.paragraphs)),
+        scene=scenes.scene(notice.board, reader) if notice.board else None,
+        facts=[(reader.write(label), reader.write(value)) for label, value in notice.facts],
+        buttons=[
+            Button(reader.write(each.label), spelling.spell(each.call, reader.vocabulary), each)
+            for each in notice.actions
+        ],
+        listing="\n\n".join(filter(None, listings)),
+        files=files,
+    )
+
+
+async def _attachment(context: Context, file: File, reader: Reader) -> Attachment:
+    store = context.store
+    if file.kind == FileKind.PERSONAL_DATA:
+        held = data_export.export(context, store.people[file.of])
+        return Attachment("your-data.json", "text/plain", held)
+    match = store.matches[file.of]
+    record = records.record(store, match, context.config.club, reader)
+    ending = reader.write(records.ending(match)) if match.ended else ""
+    return await render(partial(record_file, record, file.kind, reader, ending))

@@ -1,0 +1,82 @@
+"""What takes both players: a draw, a takeback, calling a game off. And gifts of time."""
+
+from bot.facts import duration, name, name_in, word
+from bot.referee.context import Context, RefusalError
+from bot.referee.daily_limits import within_daily_limit
+from bot.referee.matches import challenges, clocks, endings, play, records
+from bot.store.rows import Ending, Match, Offer, Person, State
+from engine import Side
+from engine.sentence import Sentence
+
+OFFERS_A_DAY = 10
+
+
+def draw(context: Context, match: Match, person: Person) -> None:
+    if context.opponent(match, person).level:
+        raise RefusalError("draw-with-computer")
+    if _agree(context, match, person, Offer.DRAW, Sentence("offer-draw", player=name(person.id))):
+        endings.finish(context, match, None, Ending.AGREED_DRAW)
+
+
+def take_back(context: Context, match: Match, person: Person) -> None:
+    if match.tournament:
+        raise RefusalError("takeback-in-tournament")
+    side = match.side_of(person)
+    if (match.offer, match.offered_by) == (Offer.TAKEBACK, side.other):
+        side = side.other  # this is consent, so the turn in question is the opponent's
+    turn = context.store.turns.last_chosen(match.id, side)
+    if not turn:
+        raise RefusalError("takeback-no-turn")
+    turns = play.turns_from(context, turn)
+    asked = Sentence("offer-takeback", player=name(person.id), turns=turns)
+    if context.opponent(match, person).level or _agree(
+        context, match, person, Offer.TAKEBACK, asked
+    ):
+        play.rewind(context, match, turn)
+        match.rated = False
+        records.remark(context, match, Sentence("remark-takeback", turns=turns))
+
+
+def abort(context: Context, match: Match, person: Person) -> None:
+    player = name_in(match.id, person.id)
+    if match.state == State.OFFERED:
+        challenges.drop(context, match, Sentence("challenge-called-off", player=player))
+    elif match.tournament:
+        raise RefusalError("abort-in-tournament")
+    elif match.number > len(Side) + len(match.terms.turns):
+        raise RefusalError("abort-too-late")
+    elif match.rated and match.game.dice:  # or a bad first roll would cost nothing
+        if _agree(context, match, person, Offer.ABORT, Sentence("offer-abort", player=player)):
+            endings.annul(context, match, Ending.ABORTED_BY_BOTH)
+    else:
+        endings.annul(context, match, Ending.ABORTED, match.side_of(person))
+
+
+def give_time(context: Context, match: Match, person: Person, seconds: float) -> None:
+    if match.tournament:
+        raise RefusalError("give-in-tournament")
+    opponent = context.opponent(match, person)
+    clocks.add(context, match, opponent, seconds)
+    news = Sentence(
+        "time-given", player=name(person.id), opponent=name(opponent.id), time=duration(seconds)
+    )
+    _tell_both(context, match, person, news)
+
+
+def _agree(context: Context, match: Match, person: Person, offer: Offer, news: Sentence) -> bool:
+    """Make an offer. True if the opponent had made the same one."""
+    side = match.side_of(person)
+    if (match.offer, match.offered_by) == (offer, side.other):
+        return True
+    if (match.offer, match.offered_by) == (offer, side):
+        raise RefusalError("offer-repeated", command=word(f"command-{offer}"))
+    match.offer, match.offered_by = offer, side
+    _tell_both(context, match, person, news)
+    return False
+
+
+def _tell_both(context: Context, match: Match, person: Person, news: Sentence) -> None:
+    """This costs each a board with no move in it, so it is limited."""
+    if not within_daily_limit(context, f"offer in {match.id}", person.id, OFFERS_A_DAY):
+        raise RefusalError("offer-limit", most=OFFERS_A_DAY)
+    context.report(match, news)

@@ -1,0 +1,25 @@
+"""All that is held about a person, as JSON."""
+
+import msgspec
+
+from bot.referee.context import Context
+from bot.referee.matches import records
+from bot.store.rows import Person, State
+from engine.records import write_record
+
+
+def export(context: Context, person: Person) -> bytes:
+    store = context.store
+    matches = [match for match in context.matches_of(person, *State) if match.started]
+    prepared = {match.id: match.conditional_moves[match.side_of(person)] for match in matches}
+    games = [records.record(store, match, context.config.club) for match in matches]
+    held = {
+        "person": person,
+        "accounts": store.accounts.of(person.id),
+        "ratings": store.ratings.of(person.id),
+        "tournaments": store.entries.of(person.id),
+        "open challenges": store.seeks.of(person.id),
+        "prepared answers": {number: lines for number, lines in prepared.items() if lines},
+        "games": [write_record(game) for game in games],
+    }
+    return msgspec.json.format(msgspec.json.encode(held))

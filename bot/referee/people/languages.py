@@ -1,0 +1,25 @@
+"""Which language a person or a place reads."""
+
+from bot.locales import LANGUAGES
+from bot.message import Venue
+from bot.referee.context import Context
+from bot.store import keys
+from bot.store.rows import Person
+
+
+def of_person(context: Context, person: Person) -> str:
+    return _or_the_club_s(context, person.language)
+
+
+def of_venue(context: Context, venue: Venue) -> str:
+    stored = context.store.setting(keys.language(venue.channel, venue.community))
+    return _or_the_club_s(context, stored)
+
+
+def _or_the_club_s(context: Context, code: str | None) -> str:
+    return code if code and code in LANGUAGES else context.config.language
+
+
+def choose(context: Context, person: Person, code: str) -> None:
+    person.language = code
+    context.store.people.save(person)

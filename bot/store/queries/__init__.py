@@ -1,0 +1,1 @@
+"""Every query, under a name. No SQL stands outside `bot.store`."""

@@ -1,0 +1,54 @@
+"""Queries on people, their accounts and their ratings."""
+
+from bot.store.rows import Account, Pause, Person, Rating
+from bot.store.table import Table
+
+
+class People(Table[Person]):
+    def with_name_key(self, key: str) -> Person | None:
+        return self.first("name_key = ?", key)
+
+    def blocking(self, person: int) -> list[Person]:
+        return self.where("? in (select value from json_each(blocked))", person)
+
+
+class Accounts(Table[Account]):
+    def at(self, channel: str, address: str) -> Account | None:
+        return self.first("channel = ? and address = ?", channel, address)
+
+    def of(self, person: int) -> list[Account]:
+        return self.where("person = ? order by id", person)
+
+    def count_bounced(self, channel: str) -> int:
+        return self.count("channel = ? and paused = ?", channel, Pause.BOUNCED)
+
+    def addresses_in_play(self, channel: str) -> list[str]:
+        """Of those with a game or a challenge. Those whose `room` is known come first."""
+        # The plus keeps SQLite off the index by state, which holds every game in play.
+        rows = self._db.execute(
+            "select address from accounts where channel = ? and exists (select 1 from matches "
+            "where (white = person or black = person) and +state in ('offered', 'running')) "
+            "order by room = ''",
+            [channel],
+        )
+        return [address for (address,) in rows]
+
+
+class Ratings(Table[Rating]):
+    def of(self, person: int) -> list[Rating]:
+        return self.where("person = ?", person)
+
+    def in_game(self, person: int, game: str) -> Rating | None:
+        return self.first("person = ? and game = ?", person, game)
+
+    def best(self, game: str, most: int) -> list[Rating]:
+        return self.where("game = ? order by mean desc limit ?", game, most)
+
+    def place(self, rating: Rating) -> int:
+        return 1 + self.count("game = ? and mean > ?", rating.game, rating.mean)
+
+    def games(self) -> list[str]:
+        return [game for (game,) in self._db.execute("select distinct game from ratings")]
+
+    def delete_for_game(self, game: str) -> None:
+        self.delete("game = ?", game)
