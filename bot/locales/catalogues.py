@@ -11,13 +11,13 @@ from engine.language import ENGLISH_CATALOGUE, Language
 ENGLISH = "en"
 
 
-def words_file(code: str) -> Traversable:
-    return files(__package__) / code / "words.ftl"
+def words_files(code: str) -> list[Traversable]:
+    """The part of a catalogue that lists what players type."""
+    folder = files(__package__) / code
+    return [it for it in folder.iterdir() if it.name.startswith("words")] if folder.is_dir() else []
 
 
-LANGUAGES = tuple(
-    sorted(each.name for each in files(__package__).iterdir() if words_file(each.name).is_file())
-)
+LANGUAGES = tuple(sorted(it.name for it in files(__package__).iterdir() if words_files(it.name)))
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 import engine
-from bot.locales.catalogues import ENGLISH, words_file
+from bot.locales.catalogues import ENGLISH, words_files
 from engine.language import Language
 from engine.registry import games
 from engine.sentence import Sentence
@@ -63,7 +63,7 @@ _vocabulary = cache(Vocabulary)
 
 @cache
 def _words(code: str) -> Language:
-    return Language(code, [words_file(code)])
+    return Language(code, words_files(code))
 
 
 @cache

@@ -1,15 +1,15 @@
-"""What is stored. Times are seconds since the epoch; `person`, `match` and the like are ids."""
+"""Matches, and the rows that belong to one."""
 
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, field
 
 import engine
-from bot.delivery import Failure
 from bot.message import Venue
-from bot.notice import Call, Notice, Regarding
+from bot.notice import Regarding
+from bot.store.rows.people import Person
 from bot.store.table import Row
 from engine import Game, Position, Roll, Side
 from engine.dice import Dice
@@ -17,51 +17,6 @@ from engine.sentence import Item, Sentence
 
 # Handling one move asks for its match's position a dozen times.
 _position = lru_cache(maxsize=16)(engine.position)
-
-
-class Person(Row, kw_only=True):
-    name: str
-    name_key: str  # the same for all names that look alike; unique
-    main_account: int = (
-        0  # the account that notices go to; the computer and the forgotten have none
-    )
-    level: str = ""  # the computer's strength; empty for a human
-    zone: str = "UTC"
-    language: str | None = None  # empty for the club's; None until a newcomer's is known
-    plays_forced: bool = False
-    away_until: float = 0
-    leave_taken: dict[str, int] = field(default_factory=dict)  # days, by year
-    blocked: list[int] = field(default_factory=list)
-    course: str = ""
-    lesson: int = 0
-    former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
-    merged_into: int = 0  # the person that this one was linked to, and now stands for
-
-    @property
-    def is_forgotten(self) -> bool:
-        return not (self.main_account or self.level)
-
-
-class Pause(StrEnum):
-    NONE = ""
-    STOPPED = "stopped"
-    BOUNCED = "bounced"
-
-
-class Account(Row, kw_only=True):
-    """One way to reach a person."""
-
-    person: int
-    channel: str
-    address: str
-    member: bool = False  # has shown that they want to hear from us; until then a stranger
-    invited_to: int = 0  # the match that a stranger was last invited to
-    paused: Pause = Pause.NONE
-    communities: list[str] = field(default_factory=list)
-    links_to: int = 0  # the account that this one has asked to be joined with
-    # By kind, how many messages have lately changed nothing, and when the last was counted.
-    idle_messages: dict[str, tuple[int, float]] = field(default_factory=dict)
-    room: str = ""  # the channel's own id for private talk with them, once it is known
 
 
 class TimeControl(Struct, frozen=True):
@@ -221,56 +176,6 @@ class Remark(Row, kw_only=True):
     sentence: Sentence
 
 
-class Pending(Row, kw_only=True):
-    """A request that waits for `yes`."""
-
-    account: int
-    calls: tuple[Call, ...] = ()
-    text: str = ""  # as it was typed, where it has not been parsed into calls
-    regarding: Regarding
-    at: float
-
-
-class Priority(IntEnum):
-    """The order in which waiting notices are sent."""
-
-    ANSWER = 0  # to something that the reader has just sent
-    NEWS = 1
-    BULK = 2  # one of many from one act, such as the start of a tournament
-
-
-class StrangerMail(IntEnum):
-    """Why we write to a stranger. The first kinds have the most of the daily allowance."""
-
-    INVITATION = 1
-    FIRST_ANSWER = 2  # of the day, to a command
-    FURTHER_ANSWER = 3
-    JUNK_ANSWER = 4  # to a message with no command in it
-
-
-class OutboxItem(Row, kw_only=True):
-    """A notice in the outbox or, for some days after, among those that were sent."""
-
-    key: str  # stays the same on every attempt, so that a repeat can be told for one
-    channel: str
-    readers: dict[int, str]  # addresses by account: a last word outlives a forgotten account
-    called: list[int]  # those of them who should be alerted
-    recipient: int = 0  # the one reader's account, unless it goes to a venue
-    venue: Venue | None = None
-    reply_to: str = ""
-    notice: Notice
-    at: float
-    due: float | None  # None while it is held, and once it is given up or has bounced
-    attempts: int = 0
-    error: str = ""
-    failure: Failure = Failure.NONE  # of the last attempt
-    priority: Priority = Priority.NEWS
-    match: int = 0  # this and `has_files` repeat the notice, so that an index can hold them
-    has_files: bool = False
-    held: StrangerMail | None = None  # it waits for room in the allowance for strangers
-    sent_at: float | None = None
-
-
 class Thread(Row, kw_only=True):
     """Where a channel keeps the talk about a match together."""
 
@@ -279,15 +184,6 @@ class Thread(Row, kw_only=True):
     subject: str = ""  # as it was sent: a mail program begins a new thread if it changes
     language: str = "en"  # of the subject
     first: str  # a Message-ID, or a Discord channel's id
-
-
-class LimitUse(Row, kw_only=True):
-    """One use of something that is capped."""
-
-    kind: str
-    by: int
-    to: int
-    at: float
 
 
 class Outage(Row, kw_only=True):
@@ -320,30 +216,3 @@ class Seek(Row, kw_only=True):
     terms: Terms
     venue: Venue | None
     at: float
-
-
-class Rating(Row, kw_only=True):
-    person: int
-    game: str
-    mean: float
-    games: int = 0
-    experience: float = 0  # the games, each counted by its weight
-    opponents: list[int] = field(default_factory=list)  # the first few different ones
-
-
-class Tournament(Row, kw_only=True):
-    name: str
-    terms: Terms
-    cycles: int  # 1 for a single round robin, 2 for a double
-    state: State = State.OFFERED
-    seats: int  # it begins by itself when they are taken
-    organiser: int
-    venue: Venue | None
-
-
-class Entry(Row, kw_only=True):
-    tournament: int
-    person: int
-    present: bool = False  # joined at the tournament's venue, and so can read it
-    withdrawn: bool = False
-    annulled: bool = False  # withdrew so early that none of the games count

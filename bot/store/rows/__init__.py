@@ -1,0 +1,49 @@
+"""What is stored. Times are seconds since the epoch; `person`, `match` and the like are ids."""
+
+from bot.store.rows.matches import (
+    Ending,
+    Job,
+    JobKind,
+    Match,
+    Offer,
+    Outage,
+    PlayedTurn,
+    Remark,
+    Seek,
+    State,
+    Terms,
+    Thread,
+    TimeControl,
+    Timer,
+)
+from bot.store.rows.outbox import LimitUse, OutboxItem, Pending, Priority, StrangerMail
+from bot.store.rows.people import Account, Pause, Person, Rating
+from bot.store.rows.tournaments import Entry, Tournament
+
+__all__ = [
+    "Account",
+    "Ending",
+    "Entry",
+    "Job",
+    "JobKind",
+    "LimitUse",
+    "Match",
+    "Offer",
+    "Outage",
+    "OutboxItem",
+    "Pause",
+    "Pending",
+    "Person",
+    "PlayedTurn",
+    "Priority",
+    "Rating",
+    "Remark",
+    "Seek",
+    "State",
+    "StrangerMail",
+    "Terms",
+    "Thread",
+    "TimeControl",
+    "Timer",
+    "Tournament",
+]

@@ -1,0 +1,61 @@
+"""People, their accounts and their ratings."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from bot.store.table import Row
+
+
+class Person(Row, kw_only=True):
+    name: str
+    name_key: str  # the same for all names that look alike; unique
+    main_account: int = (
+        0  # the account that notices go to; the computer and the forgotten have none
+    )
+    level: str = ""  # the computer's strength; empty for a human
+    zone: str = "UTC"
+    language: str | None = None  # empty for the club's; None until a newcomer's is known
+    plays_forced: bool = False
+    away_until: float = 0
+    leave_taken: dict[str, int] = field(default_factory=dict)  # days, by year
+    blocked: list[int] = field(default_factory=list)
+    course: str = ""
+    lesson: int = 0
+    former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
+    merged_into: int = 0  # the person that this one was linked to, and now stands for
+
+    @property
+    def is_forgotten(self) -> bool:
+        return not (self.main_account or self.level)
+
+
+class Pause(StrEnum):
+    NONE = ""
+    STOPPED = "stopped"
+    BOUNCED = "bounced"
+
+
+class Account(Row, kw_only=True):
+    """One way to reach a person."""
+
+    person: int
+    channel: str
+    address: str
+    member: bool = False  # has shown that they want to hear from us; until then a stranger
+    invited_to: int = 0  # the match that a stranger was last invited to
+    paused: Pause = Pause.NONE
+    communities: list[str] = field(default_factory=list)
+    links_to: int = 0  # the account that this one has asked to be joined with
+    # By kind, how many messages have lately changed nothing, and when the last was counted.
+    idle_messages: dict[str, tuple[int, float]] = field(default_factory=dict)
+    room: str = ""  # the channel's own id for private talk with them, once it is known
+
+
+class Rating(Row, kw_only=True):
+    person: int
+    game: str
+    mean: float
+    games: int = 0
+    experience: float = 0  # the games, each counted by its weight
+    opponents: list[int] = field(default_factory=list)  # the first few different ones
