@@ -10,7 +10,7 @@ board-drawn = drawn
 # On Chebache's trays: about 9 letters.
 board-start = Start
 board-finish = Finish
-# The key under a Chebache board: about 42 letters for all six.
+# The key under a Chebache board: 35 letters for all six.
 board-key-tivit = Tivit
 board-key-step = step
 board-key-jump = jump
