@@ -38,7 +38,7 @@ async def test_what_does_not_fit_the_allowance_goes_later(club, ann, bob):
     askers = [club.player(f"Asker{number}") for number in range(3)]
     for asker in askers:
         await asker.write("help")
-    assert "has room" in await ann.do(f"challenge draughts {bob.address}")
+    assert (await ann.do(f"challenge draughts {bob.address}")).says("challenge-sent", fate="held")
     assert [len(each.seen) for each in (*askers, bob)] == [1, 1, 0, 0]
 
     await club.wait(days=1.1)
@@ -48,7 +48,7 @@ async def test_what_does_not_fit_the_allowance_goes_later(club, ann, bob):
 async def test_a_stranger_s_last_answer_of_the_day_says_so(ann):
     answers = [await ann.write("help") for _ in range(12)]
 
-    assert ["last answer today" in each for each in answers if each] == [False] * 9 + [True]
+    assert [each.says("stranger-last-answer") for each in answers if each] == [False] * 9 + [True]
     assert await ann.answer(ann.latest(), "help")
     assert await ann.write("help")
 
@@ -57,16 +57,16 @@ async def test_a_stranger_s_last_answer_of_the_day_says_so(ann):
 async def test_a_question_now_and_then_is_always_answered(club, ann, game, days):
     for _ in range(45):
         await club.wait(days=days)
-        assert "will not answer" not in (answer := await ann.write("standings"))
+        assert not (answer := await ann.write("standings")).says("silence-begins")
         assert answer
 
 
 async def test_a_silence_is_announced_and_swallows_no_move(club, ann, game):
     answers = [await ann.do("games", game) for _ in range(22)]
-    assert ["will not answer" in each for each in answers if each] == [False] * 19 + [True]
+    assert [each.says("silence-begins") for each in answers if each] == [False] * 19 + [True]
 
-    assert "Nothing was played" in await ann.do("32-23", game)
-    assert "also has" in await ann.do("32-28\nor perhaps 31-27 instead", game)
+    assert (await ann.do("32-23", game)).says("move-refused")
+    assert (await ann.do("32-28\nor perhaps 31-27 instead", game)).says("move-also-mentioned")
     await ann.do("32-28")
     assert club.turns(game) == ["32-28"]
 
@@ -74,7 +74,7 @@ async def test_a_silence_is_announced_and_swallows_no_move(club, ann, game):
 async def test_a_loop_of_wrong_moves_dies_too(ann, game):
     answers = [await ann.do("32-23", game) for _ in range(45)]
 
-    assert ["will not answer" in each for each in answers if each] == [False] * 39 + [True]
+    assert [each.says("silence-begins") for each in answers if each] == [False] * 39 + [True]
 
 
 async def test_a_newcomer_can_be_challenged_again_after_an_abort(club, ann, bob):
@@ -83,7 +83,7 @@ async def test_a_newcomer_can_be_challenged_again_after_an_abort(club, ann, bob)
     await ann.do(f"challenge draughts {bob.address}")
 
     assert [each.game for each in bob.seen] == [1, 2]
-    assert "`accept 2`" in await bob.do("accept", 1)
+    assert (await bob.do("accept", 1)).says("match-state", open=2)
     await bob.do("accept", 2)
     assert club.match(2).state == State.RUNNING
 

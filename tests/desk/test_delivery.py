@@ -65,7 +65,7 @@ async def test_a_board_that_always_bounces_is_given_up_and_the_opponent_told(clu
             await club.bounce(bob, bob.latest(), Failure.TRY_LATER)
         await club.wait(days=1)
 
-    assert "cannot be reached" in ann.latest().text
+    assert ann.latest().says("opponent-paused", pause="bounced")
     assert (bob.account.paused, club.match(game).timer.used[1]) == (Pause.BOUNCED, 0)
 
 
@@ -131,12 +131,12 @@ async def test_both_are_told_when_time_is_up(club, ann, bob, game):
     await club.wait(days=6)
     await club.wait(days=2)
 
-    assert "Your time is up" in ann.latest().text
-    assert "out of time" in bob.latest().text
+    assert ann.latest().says("time-up-yours")
+    assert bob.latest().says("time-up-theirs")
 
 
 async def test_a_remark_that_cannot_go_is_not_called_gone(club, ann, bob, game):
     await bob.do("stop", game)
 
-    assert "not passed on" in await ann.do("32-28\nsay Hello", game)
+    assert (await ann.do("32-28\nsay Hello", game)).says("say-unreachable")
     assert club.turns(game) == ["32-28"]

@@ -37,7 +37,8 @@ async def test_wins_over_new_addresses_count_for_little(club, ann):
         await club.play(game, turns=2)
         await throwaway.do("resign", game)
 
-    assert "1 Ann        1555?      8" in await ann.write("standings")
+    await ann.write("standings")
+    assert ann.latest().rows[0] == ("1", "Ann", "1555?", "8")
 
 
 async def test_changing_an_old_result_gives_the_ratings_of_the_games(club, ann, bob, arno):
@@ -111,7 +112,8 @@ async def test_no_game_goes_on_from_a_backup_with_dice_that_were_shown(club, ann
     await club.settle()
 
     assert club.match(1).secret != shown.secret
-    assert all("put back to a backup" in player.latest().text for player in (ann, bob))
+    told = "challenge-restored" if backed_up == "offered" else "remark-restored-and-replayed"
+    assert all(player.latest().says(told) for player in (ann, bob))
     if backed_up == "running":
         assert rolls(club.match(1))[:3] == rolls(shown)[:3]
         assert rolls(club.match(1))[3:] != rolls(shown)[3:]
@@ -149,7 +151,7 @@ async def test_the_computer_waits_where_its_opponent_is_to_move_against_a_person
     await ann.do(f"challenge draughts computer as black from {before}")
     await ann.do("20-25", 2)
     await let_the_computer_move(club, 2)
-    assert "only after you have moved there" in ann.latest().text
+    assert ann.latest().says("computer-waits")
     assert club.turns(2) == ["20-25"]
 
     await ann.do("31-27", game)

@@ -42,7 +42,7 @@ async def test_forgetting_leaves_no_name_or_address_in_any_file(club, bob):
     await zen.do("name Odaenathus")
     await zen.do("forget me")
 
-    assert "forgotten" in zen.latest().text
+    assert zen.latest().says("forgotten")
     assert [
         name for name in (b"zenobia", b"palmyra", b"odaenathus") if name in stored_bytes(club)
     ] == []
@@ -53,15 +53,16 @@ async def test_forgetting_changes_no_other_word(club, bob):
     game = await club.begin(inter, bob)
     await inter.do("forget me")
 
-    subject = bob.latest(game).worded.subject
-    assert subject == "Game 1: International draughts, Bob and Former player 1"
+    read = bob.latest(game)
+    assert read.worded.reader.write(club.match(game).game.title_sentence) in read.worded.subject
+    assert read.worded.reader.sentence("name-forgotten", number=1) in read.worded.subject
 
 
 async def test_an_arbiter_brings_back_nothing_of_someone_who_is_forgotten(club, ann, arno, game):
     await club.play(game, turns=4)
     await ann.do("forget me")
     await arno.do(f"game {game} adjudicate white")
-    assert "has left" in await arno.do(f"game {game} rewind to 1")
+    assert (await arno.do(f"game {game} rewind to 1")).says("rewind-player-left")
 
     (rating,) = club.store.ratings.where("1")
     assert (rating.person, rating.games, rating.mean < 1500) == (2, 1, True)

@@ -13,6 +13,7 @@ from bot.referee.matches import clocks
 from bot.referee.tournaments import cross_table
 from bot.store.rows import Pause, State
 from bot.views.reader import Reader
+from tests.engine.sentences import says
 from tests.support.desk import DeskClub
 
 SEASONS = int(os.environ.get("TIVIT_SEASONS", 5))
@@ -79,9 +80,8 @@ class Season:
         elif kind < 0.95:
             club.unblock()
             await club.wait(days=0.05)
-        elif kind < 0.96:  # the bot is down
-            club.clock.time += chance.uniform(1, 3) * 86400
-            await club.desk.reconnected("mail")
+        elif kind < 0.96:
+            await club.go_down(days=chance.uniform(1, 3))
         else:
             await club.wait(days=chance.uniform(0, 2))
 
@@ -111,7 +111,7 @@ class Season:
 
     def had_stopped(self, player):
         told = self.told[player.address]
-        return any(SILENCES[2] in " ".join(item.notice.paragraphs) for item in told)
+        return any(says(item.notice.paragraphs, "stopped") for item in told)
 
     def check_ratings(self):
         store, pool = self.club.store, {}

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.clock import DAY
+from bot.facts import typed
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ from bot.clock import DAY
     ],
 )
 async def test_a_remark_beside_a_challenge_reaches_no_opponent(club, ann, bob, game, heading, text):
-    assert "whom your `say` is for" in await ann.answer(ann.latest(), text, heading)
+    assert (await ann.answer(ann.latest(), text, heading)).says("remark-beside-challenge")
     assert not any("Just for you" in each.text for each in bob.seen)
     assert (club.store.matches.count("1"), club.turns(game)) == (1, [])
 
@@ -43,11 +44,11 @@ async def test_every_challenge_of_a_list_is_sent(club, ann, greeting, terms):
     ],
 )
 async def test_a_command_that_is_passed_over_is_named(ann, game, text, left_out):
-    assert f"I passed over `{left_out}`" in await ann.do(text, game)
+    assert (await ann.do(text, game)).says("line-passed-over", line=typed(left_out))
 
 
 async def test_one_bad_command_among_several_says_that_none_was_done(club, ann, game):
-    assert "None of the commands" in await ann.do("32-28\ngive 0 days", game)
+    assert (await ann.do("32-28\ngive 0 days", game)).says("none-carried-out")
     assert club.turns(game) == []
 
 
@@ -73,5 +74,5 @@ async def test_a_tournament_s_name_ends_at_the_first_comma(
 
 @pytest.mark.parametrize("terms", ["swiss, 7 rounds", "3 days, 5 days", "as white", "Spring"])
 async def test_an_unknown_term_opens_no_tournament(club, olga, terms):
-    assert "I do not know the term" in await olga.do(f"open draughts Cup, {terms}")
+    assert (await olga.do(f"open draughts Cup, {terms}")).says("tournament-term-unknown")
     assert not club.store.tournaments.count("1")

@@ -4,6 +4,8 @@ import asyncio
 import re
 from dataclasses import dataclass
 
+from bot.channels.discord.controls import Control
+from bot.channels.mail.tokens import SPELLING
 from bot.trial.client import Correspondent
 from tests.support.clock import eventually
 from tests.support.discord_server import BOT, ROOM
@@ -26,6 +28,14 @@ class Seen:
     def game(self):
         found = re.search(r"(?:Game|Partij|Partie|Партия) (\d+)\s?:", self.subject)
         return found and int(found[1])
+
+    @property
+    def asks(self):
+        """Whether it waits for a `yes`, which its token or its button shows in any language."""
+        if controls := getattr(self.source, "controls", None):
+            return bool(Control.read(controls[0]["custom_id"]).regarding.request)
+        token = SPELLING.search(self.text)
+        return bool(token and int(token[4]))
 
     @property
     def roll(self):
@@ -87,7 +97,7 @@ class MailPlayer(Player):
     async def do(self, text, game=None):
         """Answer the last mail about a game, or write afresh; and confirm where asked to."""
         heard = await self.answer(game and self.latest(game), text)
-        return await self.answer(self.latest(), "yes") if "to confirm. If" in heard else heard
+        return await self.answer(self.latest(), "yes") if heard and self.latest().asks else heard
 
 
 class DiscordPlayer(Player):
@@ -149,7 +159,9 @@ class DiscordPlayer(Player):
             heard = await self.answer(self.latest(game), text)
         else:
             heard = await self.type(f"<@{BOT}> {text}")
-        return await self.press(self.latest(), "Yes") if "to confirm. If" in heard else heard
+        if heard and (question := self.latest()).asks:
+            return await self.press(question, question.source.controls[0]["label"])
+        return heard
 
     async def _answered(self, id):
         async with asyncio.timeout(20):

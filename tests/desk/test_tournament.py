@@ -1,6 +1,5 @@
 """Round robins."""
 
-import re
 from collections import Counter
 from itertools import combinations
 
@@ -8,6 +7,7 @@ import pytest
 
 from bot.referee.people.ratings import from_results
 from bot.referee.tournaments.round_robin import pairings
+from engine.sentence import Sentence, all_of
 
 
 @pytest.mark.parametrize("players", range(2, 31))
@@ -22,21 +22,20 @@ def test_everyone_meets_once_a_cycle_with_fair_colours(players):
     assert len({(white, black) for _, white, black in pairings(players, 2)}) == 2 * len(games)
 
 
-async def test_six_players_by_mail_and_on_discord(both):
-    club = both
+async def test_six_players_by_mail_and_on_discord(club):
     olga = club.on_discord("Olga")
-    await club.restart(organisers=(olga.id,))
-    ann, bob, cy = map(club.by_mail, ["Ann", "Bob", "Cy"])
+    club.configure(organisers=(int(olga.address),))
+    ann, bob, cy = map(club.player, ["Ann", "Bob", "Cy"])
     dee, eli, fay = map(club.on_discord, ["Dee", "Eli", "Fay"])
     players = {each.name: each for each in (ann, bob, cy, dee, eli, fay)}
 
-    assert "Only the club's organiser" in await ann.do("open draughts My Cup")
+    assert (await ann.do("open draughts My Cup")).says("only-organiser")
     await olga.do("open draughts Winter Cup, 5 days")
-    poster = dee.latest()
+    (join,) = olga.latest().notice.actions
     for player in (ann, bob, cy):
         await player.do("join 1")
     for player in (dee, eli, fay):
-        await player.press(poster, "Join")
+        await player.write("", calls=(join.call,), tapped=True)
     await olga.do("begin 1")
 
     games = {}
@@ -76,7 +75,7 @@ async def test_six_players_by_mail_and_on_discord(both):
     await fay.do("withdraw 1")  # with one game of five played, so none of hers count
     for winner, loser in ((ann, bob), (ann, dee), (bob, cy), (bob, eli), (dee, cy)):
         await beats(winner, loser)
-    await club.restart()
+    club.restart()
     for pair in ((ann, cy), (bob, dee), (dee, eli)):
         await draws(*pair)
 
@@ -85,72 +84,61 @@ async def test_six_players_by_mail_and_on_discord(both):
     await give_the_turn_to(ann, eli)
     await ann.do("leave 10 days")
     await club.wait(days=4.5)
-    assert "reminder" in cy.latest().text
+    assert cy.latest().says("time-reminder")
     await club.wait(days=1)
-    assert "ran out of time" in cy.board(games[cy, eli][0]).text
+    assert cy.board(games[cy, eli][0]).says("ending", ending="out-of-time")
     results.append((eli, cy, [1, 2]))
     await club.wait(days=8)
     await beats(ann, eli)
 
-    assert "First place: Ann." in bob.latest().text
-    table = re.search(
-        r"```\n(.*)\n```",
-        next(seen.text for seen in dee.seen if "First place" in seen.text),
-        re.DOTALL,
-    )[1]
-    assert table.splitlines() == [
-        "      1 2 3 4 5 6 Pts   SB",
-        "1 Ann x 2 2 2 1 .   7 12.5",
-        "2 Bob 0 x 1 2 2 .   5    6",
-        "3 Dee 0 1 x 1 2 .   4    5",
-        "4 Eli 0 0 1 x 2 .   3    3",
-        "5 Cy  1 0 0 0 x .   1  3.5",
-        "6 Fay . . . . . x   0    0 withdrew",
+    (last,) = [seen for seen in dee.seen if seen.says("tournament-over")]
+    assert bob.latest().says("tournament-over", winners=all_of([ann.named]))
+    assert [" ".join(row[:-1]) for row in last.rows] == [
+        "1 Ann x 2 2 2 1 . 7 12.5",
+        "2 Bob 0 x 1 2 2 . 5 6",
+        "3 Dee 0 1 x 1 2 . 4 5",
+        "4 Eli 0 0 1 x 2 . 3 3",
+        "5 Cy 1 0 0 0 x . 1 3.5",
+        "6 Fay . . . . . x 0 0",
     ]
+    assert last.notice.tables[0].rows[-1][-1] == Sentence("table-withdrew")
 
     ratings = from_results(
         "draughts",
         [(one.name, other.name, 0 if ranks[1] > 1 else None) for one, other, ranks in results],
     )
-    shown = dict(re.findall(r"\d (\w+) +(\d{3,4})\?", await bob.write("standings draughts")))
-    assert shown == {rating.person: f"{rating.mean:.0f}" for rating in ratings}
+    await bob.write("standings draughts")
+    shown = {row[1]: row[2] for row in bob.latest().rows}
+    assert shown == {rating.person: f"{rating.mean:.0f}?" for rating in ratings}
 
-    record = await club.by_mail("Visitor").write(f"transcript {prepared}")
-    assert '[Event "Winter Cup"]' in record
-    assert f'[Round "{club.store.matches[prepared].round}"]' in record
+    (read,) = (await club.player("Visitor").write(f"transcript {prepared}")).reads
+    tags = read.record.tags
+    assert (tags["Event"], tags["Round"]) == ("Winter Cup", str(club.match(prepared).round))
 
 
 async def test_a_late_withdrawal_loses_the_games_that_are_left(club, ann, bob):
-    olga = club.by_mail("Olga")
+    olga = club.player("Olga")
     await olga.do("open chebache Duel, double, 2 players")
     await ann.do("join 1")
     await bob.do("join 1")
-    assert "cannot be called off" in await ann.do("abort", 1)
+    assert (await ann.do("abort", 1)).says("abort-in-tournament")
     await bob.do("resign", 1)
     await ann.do("withdraw 1")
-    assert "First place: Ann and Bob." in olga.latest().text
-    assert " x 10   1" in olga.latest().text
+    assert olga.latest().says("tournament-over", winners=all_of([ann.named, bob.named]))
+    assert olga.latest().rows[0][2:5] == ("x", "10", "1")
 
 
 async def test_someone_whose_games_do_not_count_does_not_win(club, ann, bob):
-    await club.by_mail("Olga").do("open draughts Duel, 2 players")
+    await club.player("Olga").do("open draughts Duel, 2 players")
     await ann.do("join 1")
     await bob.do("join 1")
     await ann.do("withdraw 1")
-    assert any("First place: Bob." in seen.text for seen in bob.seen)
-
-
-async def test_boards_go_by_dm_to_someone_who_did_not_join_in_the_channel(guild):
-    olga, ann, bob = map(guild.on_discord, ["Olga", "Ann", "Bob"])
-    await guild.restart(organisers=(olga.id,))
-    await olga.do("open draughts Duel, 2 players")
-    await ann.do("join 1")
-    await bob.do("games")
-    await bob.type("join 1", bob.dm)
-    assert bob.board().source.room == bob.dm.id
+    assert any(seen.says("tournament-over", winners=all_of([bob.named])) for seen in bob.seen)
 
 
 async def test_an_open_tournament_says_how_many_seats_are_taken(club, ann):
-    assert "with 0 of 8 players" in await club.by_mail("Olga").do("open draughts Cup, 8 players")
+    assert (await club.player("Olga").do("open draughts Cup, 8 players")).says(
+        "tournament-description", players=0, seats=8
+    )
     await ann.do("join 1")
-    assert "with 1 of 8 players" in await ann.write("tournament 1")
+    assert (await ann.write("tournament 1")).says("tournament-description", players=1, seats=8)
