@@ -3,7 +3,7 @@
 import pytest
 
 from bot.delivery import Failure
-from bot.store.rows import Pause, State
+from bot.store.rows import Ending, Pause, State
 from bot.upkeep.health import findings
 
 
@@ -140,3 +140,34 @@ async def test_a_remark_that_cannot_go_is_not_called_gone(club, ann, bob, game):
 
     assert (await ann.do("32-28\nsay Hello", game)).says("say-unreachable")
     assert club.turns(game) == ["32-28"]
+
+
+async def bounce_boards(club, player, game, most=None):
+    """Those that showed the player the present position, oldest first."""
+    regarding = club.match(game).regarding
+    boards = [each for each in player.seen if each.position and each.notice.regarding == regarding]
+    for board in [each for each in boards if not each.result][:most]:
+        await club.bounce(player, board, Failure.TRY_LATER)
+
+
+async def run_out_of_time(club):
+    for days in (0.1, 0.8, 0.2):  # so that a reminder repeats the board
+        await club.wait(days=days)
+
+
+async def test_a_loss_on_time_is_undone_once_when_every_board_of_that_turn_bounces(club, duel):
+    await club.play(duel, turns=2)
+    late = club.mover(duel)
+    await run_out_of_time(club)
+    await bounce_boards(club, late, duel, most=1)
+    assert club.match(duel).ending == Ending.OUT_OF_TIME
+
+    await bounce_boards(club, late, duel)
+    assert (club.match(duel).state, club.days_left(duel)) == (State.RUNNING, 1)
+    assert (club.store.tournaments[1].state, club.store.ratings.all()) == (State.RUNNING, [])
+    assert late.board().says("remark-time-out-undone", side="white")
+
+    await run_out_of_time(club)
+    await bounce_boards(club, late, duel)
+    assert club.match(duel).ending == Ending.OUT_OF_TIME
+    assert len(club.store.remarks.of(duel)) == 1

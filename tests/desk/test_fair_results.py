@@ -9,7 +9,7 @@ from bot.computer import results
 from bot.referee.matches import records
 from bot.referee.people import ratings
 from bot.store import backups
-from bot.store.rows import Rating, State
+from bot.store.rows import Ending, Rating, State
 from bot.upkeep.recovery import recover
 from engine.records import Record, read_records, write_record
 
@@ -185,3 +185,17 @@ async def test_a_game_keeps_the_edition_of_the_rules_that_it_began_with(
         await club.mover(1).do(position.write(move), 1)
 
     assert len(club.turns(1)) == turns
+
+
+@pytest.mark.parametrize("turns", [0, 1, 4])
+async def test_withdrawing_from_a_chebache_tournament_is_a_rated_loss(club, olga, ann, bob, turns):
+    await olga.do("open chebache Duel, 2 players")
+    await ann.do("join 1")
+    await bob.do("join 1")
+    await club.play(1, turns)
+    await ann.do("withdraw 1")
+
+    match = club.match(1)
+    assert (match.ending, match.players[match.winner]) == (Ending.WITHDREW, bob.person.id)
+    (lost,), (won,) = (club.store.ratings.of(each.person.id) for each in (ann, bob))
+    assert lost.mean < ratings.START < won.mean

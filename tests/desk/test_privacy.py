@@ -3,6 +3,8 @@
 import pytest
 
 from bot.delivery import Failure
+from bot.facts import typed
+from bot.referee.people.forgetting import ERASED
 from bot.store.rows import State
 
 
@@ -67,3 +69,43 @@ async def test_an_arbiter_brings_back_nothing_of_someone_who_is_forgotten(club, 
     (rating,) = club.store.ratings.where("1")
     assert (rating.person, rating.games, rating.mean < 1500) == (2, 1, True)
     assert club.match(game).state == State.FINISHED
+
+
+@pytest.mark.parametrize(
+    ("name", "remark"),
+    [("Will", "I will win, as William is willing"), ("S", "S-4 S/2 is how I open")],
+)
+async def test_forgetting_a_name_that_is_a_word_or_notation_changes_neither(
+    club, bob, arno, name, remark
+):
+    leaver = club.player(name)
+    game = await club.begin(leaver, bob, "chebache")
+    await club.play(game, turns=4)
+    club.refuse = lambda item: bob.address in item.readers.values() and Failure.TRY_LATER
+    await club.play(game, turns=1)
+    await leaver.do(f"say {remark}", game)
+    await arno.do(f"game {game} extend black 1 day {remark}")
+    turns, before = club.turns(game), {item.id: item.notice for item in club.store.outbox.all()}
+    await leaver.do("forget me")
+
+    assert remark in [notice.quote for notice in before.values()]
+    assert {id: club.store.outbox[id].notice for id in before} == before
+    assert club.store.remarks.of(game)[0].sentence.facts["reason"] == typed(remark)
+    assert club.turns(game) == turns
+
+
+@pytest.mark.parametrize(("name", "left"), [("Will", ERASED), ("S", "S")])
+async def test_forgetting_erases_name_and_address_from_remarks_and_reasons(
+    club, bob, arno, name, left
+):
+    """A single letter stays, since it could be notation."""
+    leaver = club.player(name)
+    game = await club.begin(leaver, bob)
+    words, erased = f"ask {name} at {leaver.address.upper()}", f"ask {left} at {ERASED}"
+    await leaver.do(f"say {words}", game)
+    await arno.do(f"game {game} extend black 1 day {words}")
+    await leaver.do("forget me")
+
+    assert [item.notice.quote for item in club.store.sent.all() if item.notice.quote] == [erased]
+    assert club.store.remarks.of(game)[0].sentence.facts["reason"] == typed(erased)
+    assert leaver.address.encode() not in stored_bytes(club)

@@ -16,6 +16,15 @@ from bot.facts import typed
         ("", "seek chebache\nsay Just for you"),
         ("", f"say Just for you{', really' * 6}\nchallenge chebache c@tivit.test"),
         ("challenge chebache c@tivit.test", "say Just for you"),
+        ("challenge chebache c@tivit.test", "32-28\nsay Just for you"),
+        ("", "Hello,\nHow are you?\nchallenge chebache c@tivit.test\nsay Just for you"),
+        ("", "Please challenge c@tivit.test to chebache\nsay Just for you"),
+        ("", "/challenge chebache c@tivit.test\nsay Just for you"),
+        ("", "challenge c@tivit.test\nsay Just for you"),
+        ("", "challenge chebache Cy\nsay Just for you"),
+        ("", "challenge chebache computer easy\nsay Just for you"),
+        ("", "Challenge: chebache, c@tivit.test\nsay Just for you"),
+        ("", "challenge chebache\nc@tivit.test\nsay Just for you"),
     ],
 )
 async def test_a_remark_beside_a_challenge_reaches_no_opponent(club, ann, bob, game, heading, text):
