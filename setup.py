@@ -44,7 +44,9 @@ def extensions() -> list[Extension]:
         return []
 
     paths = [f"engine/draughts/{name}.py" for name in HOT]
-    return mypycify(["--config-file=", *paths], debug_level="0", group_name="engine.draughts.hot")
+    # The build's environment has none of the dependencies, and no compiled module uses one.
+    options = ["--config-file=", "--ignore-missing-imports"]
+    return mypycify([*options, *paths], debug_level="0", group_name="engine.draughts.hot")
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
