@@ -172,7 +172,8 @@ def _closing(record: Record, reader: Reader, ending: str) -> Table:
     tags, game, field = record.tags, record.start.game, partial(_field, reader)
     [final] = deque(record_scenes(record, language=reader.language), maxlen=1)
     board = Image(BytesIO(picture(final)), _BOARD, 2 * _BOARD, kind="proportional")
-    ending = ending or tags.get("Termination", "")
+    if not ending and (clause := tags.get("Termination", "").rstrip(".")):
+        ending = f"{clause[0].upper()}{clause[1:]}."
     result, points = ending or reader.sentence("sheet-unfinished"), ("", "")
     if record.is_decided:
         side = "none" if record.winner is None else record.winner.key
