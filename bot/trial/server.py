@@ -20,6 +20,7 @@ from pymap.imap import IMAPServer
 from pymap.parsing.message import AppendMessage
 from pymap.selected import SelectedMailbox
 from pymap.user import UserMetadata
+from pysasl import SASLAuth
 from pysasl.hashing import Cleartext
 
 from bot.clock import Clock
@@ -55,6 +56,16 @@ class _Mailboxes(MailboxSet):
         self._inbox = _Inbox(self._content_cache, self._thread_cache)
 
 
+class _Config(ImapConfig):
+    """pymap's own searches all installed packages for ways to log in, twice for each connection."""
+
+    _ways_to_log_in = SASLAuth.defaults()
+
+    @property
+    def tls_auth(self) -> SASLAuth:
+        return self._ways_to_log_in
+
+
 class _OpenDoor(Login):
     """Takes any password."""
 
@@ -75,7 +86,7 @@ class _OpenDoor(Login):
 class MailServer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        config = ImapConfig(
+        config = _Config(
             Namespace(proxy_protocol=None),
             host=HOST,
             port=0,
