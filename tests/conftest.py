@@ -1,7 +1,11 @@
 import logging
+import os
 from contextlib import AsyncExitStack
 
 import pytest
+
+# As in the computer's own processes: with more threads NumPy's small products only fight for cores.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from bot.trial.server import MailServer
 from tests.support.clock import MovableClock

@@ -11,6 +11,7 @@ from bot.clock import DAY, first_of
 from bot.config import Config, DiscordConfig
 from bot.service import serving
 from tests.support.clock import eventually
+from tests.support.database import create_database
 from tests.support.discord_server import TOKEN
 from tests.support.players import DiscordPlayer, MailPlayer
 
@@ -18,6 +19,7 @@ from tests.support.players import DiscordPlayer, MailPlayer
 class Club:
     def __init__(self, folder, clock, mail=None, discord=None):
         self.folder, self.clock, self.mail, self.discord = folder, clock, mail, discord
+        create_database(folder / "club.db")
         self.config = Config(
             database=str(folder / "club.db"),
             organisers=("olga@tivit.test",),

@@ -24,6 +24,7 @@ from bot.store import Store, keys
 from bot.store.rows import OutboxItem
 from engine.records import read_records
 from tests.engine.sentences import parts, says
+from tests.support.database import create_database
 
 MAILBOX = MailConfig(address="bot@tivit.test", imap_host="-", smtp_host="-", password="-")
 
@@ -121,6 +122,7 @@ class _ThinkingHere(JobRunner):
 class DeskClub:
     def __init__(self, folder, seed=1):
         self.path, self.clock = folder / "club.db", StillClock()
+        create_database(self.path)
         self.config = Config(
             database=str(self.path),
             organisers=("olga@tivit.test",),
