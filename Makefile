@@ -1,13 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PARALLEL := --numprocesses auto --dist worksteal
 
-.PHONY: run test lint bench
+.PHONY: run test test-compiled lint bench
 
 run: .venv/run
 	$(BIN)/tivit serve
 
 test: .venv/dev
-	$(BIN)/pytest
+	$(BIN)/pytest $(PARALLEL)
+
+# From a folder with no source in it, so that what is tested is the wheel that ships.
+test-compiled:
+	rm -rf build/compiled build/lib*
+	$(PYTHON) -m venv build/compiled
+	build/compiled/bin/pip wheel --quiet --no-deps --wheel-dir build/compiled .
+	build/compiled/bin/pip install --quiet "$$(echo build/compiled/*.whl)[dev]"
+	build/compiled/bin/python .ci/check_build.py
+	cp -r tests benchmarks training docs pyproject.toml build/compiled
+	cd build/compiled && bin/pytest $(PARALLEL) tests/engine \
+		tests/test_whole_games.py tests/languages/test_whole_games.py
 
 lint: .venv/dev
 	$(BIN)/ruff check
