@@ -30,6 +30,7 @@ class Message(Struct, frozen=True, kw_only=True):
     variant: str = ""  # tells apart two messages to which a careless program gave one id
     sender: Contact
     text: str  # only what the sender wrote, with no quotation or signature
+    signature: str = ""  # what follows their sign-off. It is never acted on.
     calls: tuple[Call, ...] = ()  # in place of a text, from a button, a menu or a slash command
     heading: str = ""  # read in place of a text that holds no command: a fresh mail's subject
     at: float  # when the channel received it

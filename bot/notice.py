@@ -40,6 +40,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     arguments: dict[str, str] = field(default_factory=dict)
     game: int = 0  # the match that it names
     text: str = ""  # the line, if it was typed
+    repeats: tuple[str, ...] = ()  # moves already played, which the sender wrote before their own
 
 
 def call(command: str, /, **arguments: object) -> Call:
@@ -53,6 +54,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     call: Call
     listed: bool = False  # one of many alike, such as the legal moves, and not a button
     confirms: bool = False  # it ends a dialogue, so it stands out even under a menu
+    routine: bool = False  # it is under every board, so a mail about many games leaves it out
 
 
 def button(key: str, command: str, /, **arguments: object) -> Action:
@@ -87,6 +89,7 @@ class FileKind(StrEnum):
     RECORD = "record"
     SCORE_SHEET = "pdf"
     REPLAY = "gif"
+    ALL_RECORDS = "all"
     PERSONAL_DATA = "data"
 
 
@@ -94,7 +97,7 @@ class File(Struct, frozen=True):
     """An attachment, which is made when it is sent."""
 
     kind: FileKind
-    of: int  # a match or, for personal data, a person
+    of: int  # a match or, for the last two kinds, a person
 
 
 class Regarding(Struct, frozen=True, omit_defaults=True):
@@ -104,15 +107,24 @@ class Regarding(Struct, frozen=True, omit_defaults=True):
     revision: int | None = None
     request: int = 0  # the request that `yes` confirms
     lesson: int = 0  # in place of a match, so that an answer to a lesson is never played in one
+    offer: int = 0  # 1, 2 or 3 where the notice asks about a draw, a takeback or calling off
+    overview: int = 0  # in place of a match: a stored list of several, each with its revision
 
     @property
     def numbers(self) -> tuple[int, int, int]:
-        """All that a mail's token or a button has to carry."""
-        return self.match, self.revision or self.lesson, self.request
+        """All that a mail's token or a button has to carry. The last is negative for no request."""
+        last = self.request or -(self.offer or self.overview)
+        return self.match, self.revision or self.lesson, last
 
     @classmethod
-    def from_numbers(cls, match: int, place: int, request: int) -> "Regarding":
-        return cls(match, place, request) if match else cls(request=request, lesson=place)
+    def from_numbers(cls, match: int, place: int, last: int) -> "Regarding":
+        request, other = max(0, last), max(0, -last)
+        if match:
+            return cls(match, place, request, offer=other)
+        return cls(request=request, lesson=place, overview=other)
+
+    def is_same_board(self, other: "Regarding") -> bool:
+        return (self.match, self.revision) == (other.match, other.revision)
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -128,4 +140,8 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     regarding: Regarding = Regarding()
     private: bool = False  # never to be shown where others can read it
     passing: bool = False  # a step of a dialogue, which the next step may replace
+    tip: Item = ""  # how to answer it, for when it is not one of several in a mail
+    on_turn: bool | None = None  # whether the reader is to move, where it shows a running game
+    listed: tuple[Regarding, ...] = ()  # other games that it tells of, and an answer can play in
+    parts: tuple["Notice", ...] = ()  # to follow it, in a channel that has room for them
     language: str = ""  # where it is not to be the reader's own

@@ -81,6 +81,7 @@ def asked_for():
         for part in ("title", "teaching", "task", "moral", *["hint"] * lesson.has_hint)
     }
     named |= {f"{kind}-{name}" for name in COMMANDS for kind in ("command", "help", "example")}
+    named |= {f"invitation-about-{game.family}" for game in games()}
     named |= {f"argument-{each.name}" for it in COMMANDS.values() for each in it.arguments}
     return {key for key in messages(ENGLISH) if key in named or key.startswith("word-")}
 

@@ -5,18 +5,24 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 from bot.channels.sending_rate import SendingRate
 from bot.clock import HOUR, MINUTE, backoff
 from bot.delivery import Failure
 from bot.desk import Desk
 from bot.referee.context import Context
-from bot.referee.notices import delivery_status
+from bot.referee.notices import bundles, delivery_status
 from bot.store import keys
 from bot.store.queries.outbox import Lane
 from bot.store.rows import OutboxItem, Priority
 
 log = logging.getLogger(__name__)
+
+
+class Sending(NamedTuple):
+    item: OutboxItem
+    ids: list[int]  # of the items in the outbox that it stands for
 
 
 class ChannelDownError(Exception):
@@ -47,7 +53,10 @@ class OutboxSender:
         send: Callable[[OutboxItem], Awaitable[None]],
         lanes: int,
         per_minute: int | None = None,
+        pack: Callable[[Context, list[OutboxItem]], list[OutboxItem]] | None = None,
     ) -> None:
+        """`pack` chooses, of all that waits for one reader, the notices that go as one."""
+        self._pack = pack
         self._desk, self._channel, self._send, self._lanes = desk, channel, send, lanes
         self._rate = SendingRate(desk.clock, per_minute)
         self._wakeup = desk.wakeup(channel)
@@ -79,7 +88,8 @@ class OutboxSender:
 
     def _next(self, now: float, has_files: bool) -> Lane | None:
         allowed = [priority for priority in Priority if self._rate.free_at(priority) <= now]
-        return self._desk.store.outbox.next_lane(self._channel, has_files, allowed, now, self._busy)
+        outbox, by_match = self._desk.store.outbox, not self._pack
+        return outbox.next_lane(self._channel, has_files, allowed, now, self._busy, by_match)
 
     def _next_look(self, now: float) -> float:
         due = self._desk.store.outbox.next_due(self._channel, now)
@@ -90,12 +100,18 @@ class OutboxSender:
         """Try each item in turn, due or not: none overtakes another that would now go through."""
         desk = self._desk
         try:
-            items = desk.store.outbox.in_lane(self._channel, lane)
-            while items and desk.clock.now() >= self._resume_at:
+            left = {item.id for item in desk.store.outbox.in_lane(self._channel, lane)}
+            while left and desk.clock.now() >= self._resume_at:
                 await self._rate.wait()
-                # Meanwhile `stop` may have discarded it, or `forget` have reworded it.
-                if item := desk.store.outbox.get(items.pop(0).id):
-                    await self._send_item(item, lane, behind=items)
+                # Meanwhile `stop` may have discarded some, or `forget` have changed them.
+                if self._pack:
+                    taken = await desk.transact(partial(self._take, lane, left), durable=False)
+                else:
+                    taken = self._take(lane, left, desk.context())
+                if not taken:
+                    break
+                left -= set(taken.ids)
+                await self._send_item(taken, lane, behind=left)
         except Exception:
             log.exception("A %s notice could not be attended to", self._channel)
             await self._put_off(lane, HOUR, Failure.NONE, "a fault in Tivit; see the log")
@@ -103,7 +119,15 @@ class OutboxSender:
             self._busy.remove(lane)
             self._wakeup.set()
 
-    async def _send_item(self, item: OutboxItem, lane: Lane, behind: list[OutboxItem]) -> None:
+    def _take(self, lane: Lane, left: set[int], context: Context) -> Sending | None:
+        waiting = [it for it in context.store.outbox.in_lane(self._channel, lane) if it.id in left]
+        if not (waiting and self._pack):
+            return Sending(waiting[0], [waiting[0].id]) if waiting else None
+        items = self._pack(context, waiting)
+        return Sending(bundles.bundle(context, items), [item.id for item in items])
+
+    async def _send_item(self, sending: Sending, lane: Lane, behind: set[int]) -> None:
+        item, ids = sending
         label = f"{self._channel} to accounts {list(item.readers)}"
         try:
             await self._send(item)
@@ -122,23 +146,28 @@ class OutboxSender:
                 "%s: %s", label, error, exc_info=not (dead or isinstance(error, PostponedError))
             )
             failure = Failure.DEAD_ADDRESS if dead else Failure.TRY_LATER
-            refused = [item]
-            while behind and isinstance(error, RecipientBusyError):
-                refused.append(behind.pop())
-            for each in refused:
-                record = partial(
-                    delivery_status.failed, number=each.id, failure=failure, error=str(error)
-                )
-                await self._desk.transact(record, durable=False)
+            busy = isinstance(error, RecipientBusyError)
+            if busy:
+                ids = [*ids, *behind]
+                behind.clear()
+            refused = partial(self._refused, ids, failure, str(error), not busy)
+            await self._desk.transact(refused, durable=False)
         else:
             log.info("%s: sent", label)
             self._failures = 0
             del self._outages[lane]
-            await self._desk.transact(partial(self._arrived, item.id), durable=False)
+            await self._desk.transact(partial(self._arrived, ids), durable=False)
 
-    def _arrived(self, number: int, context: Context) -> None:
+    def _arrived(self, ids: list[int], context: Context) -> None:
         context.store.set(keys.sent(self._channel), context.now)
-        delivery_status.delivered(context, number)
+        for id in ids:
+            delivery_status.delivered(context, id)
+
+    def _refused(
+        self, ids: list[int], failure: Failure, error: str, for_content: bool, context: Context
+    ) -> None:
+        for id in ids:
+            delivery_status.failed(context, id, failure, error, for_content)
 
     async def _put_off(self, lane: Lane, seconds: float, failure: Failure, why: str) -> None:
         await self._desk.transact(

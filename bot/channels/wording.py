@@ -1,5 +1,7 @@
 """Putting a notice into its reader's words, just before it is sent. Every channel does this."""
 
+import asyncio
+from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
@@ -8,12 +10,13 @@ from bot.notice import Action, File, FileKind, Notice
 from bot.referee.context import Context
 from bot.referee.matches import records
 from bot.referee.people import data_export, languages
-from bot.store.rows import OutboxItem
+from bot.store.rows import OutboxItem, State
 from bot.views import scenes, tables
 from bot.views.boards import Scene
 from bot.views.files import Attachment, record_file
 from bot.views.reader import Reader
 from bot.views.render_pool import render
+from engine.records import write_record
 
 
 class Button(NamedTuple):
@@ -34,6 +37,7 @@ class Worded(NamedTuple):
     buttons: list[Button]
     listing: str
     files: list[Attachment]
+    parts: tuple["Worded", ...] = ()
 
 
 def reader_of(context: Context, item: OutboxItem) -> Reader:
@@ -50,19 +54,24 @@ def reader_of(context: Context, item: OutboxItem) -> Reader:
 
 
 async def word(context: Context, item: OutboxItem) -> Worded:
-    notice, reader = item.notice, reader_of(context, item)
-    files = [await _attachment(context, file, reader) for file in notice.files]
+    return await _word(context, item.notice, reader_of(context, item))
+
+
+async def _word(context: Context, notice: Notice, reader: Reader) -> Worded:
+    if notice.language:
+        reader = spelling.add_writers(Reader(notice.language, reader.zone, context.store))
+    made = [await _attachments(context, file, reader) for file in notice.files]
     listings = [notice.listing, *(tables.lay_out(table, reader) for table in notice.tables)]
     listings += [
-        made.contents.decode()
-        for file, made in zip(notice.files, files, strict=True)
+        files[0].contents.decode()
+        for file, files in zip(notice.files, made, strict=True)
         if file.kind == FileKind.RECORD
     ]
     return Worded(
         notice,
         reader,
         subject=reader.write(notice.subject),
-        paragraphs=list(map(reader.write, notice.paragraphs)),
+        paragraphs=list(map(reader.write, filter(None, (*notice.paragraphs, notice.tip)))),
         scene=scenes.scene(notice.board, reader) if notice.board else None,
         facts=[(reader.write(label), reader.write(value)) for label, value in notice.facts],
         buttons=[
@@ -70,16 +79,30 @@ async def word(context: Context, item: OutboxItem) -> Worded:
             for each in notice.actions
         ],
         listing="\n\n".join(filter(None, listings)),
-        files=files,
+        files=[file for files in made for file in files],
+        parts=tuple([await _word(context, part, reader) for part in notice.parts]),
     )
 
 
-async def _attachment(context: Context, file: File, reader: Reader) -> Attachment:
+async def _attachments(context: Context, file: File, reader: Reader) -> list[Attachment]:
     store = context.store
     if file.kind == FileKind.PERSONAL_DATA:
         held = data_export.export(context, store.people[file.of])
-        return Attachment("your-data.json", "text/plain", held)
+        return [Attachment("your-data.json", "text/plain", held)]
+    if file.kind == FileKind.ALL_RECORDS:
+        return await _all_records(context, file.of, reader)
     match = store.matches[file.of]
     record = records.record(store, match, context.config.club, reader)
     ending = reader.write(records.ending(match)) if match.ended else ""
-    return await render(partial(record_file, record, file.kind, reader, ending))
+    return [await render(partial(record_file, record, file.kind, reader, ending))]
+
+
+async def _all_records(context: Context, person: int, reader: Reader) -> list[Attachment]:
+    """Each family of games has its own kind of file."""
+    texts: dict[str, str] = defaultdict(str)
+    for match in reversed(context.store.matches.of(person, *State)):
+        if match.started:
+            record = records.record(context.store, match, context.config.club, reader)
+            texts[f"games{match.game.suffix}"] += f"{write_record(record)}\n"
+            await asyncio.sleep(0)
+    return [Attachment(name, "text/plain", text.encode()) for name, text in texts.items()]

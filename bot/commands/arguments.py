@@ -17,7 +17,7 @@ from engine import Game
 from engine.sentence import joined
 
 LONGEST_COMMAND = 1000
-SPAN = r"\d{1,3} ?(?:%days%|%hours%)"
+SPAN = r"\d{1,3} ?(?:%weeks%|%days%|%hours%)"
 
 _CYRILLIC_FILES = str.maketrans("асехАСЕХ", "acexACEX")
 
@@ -49,7 +49,8 @@ def notation(text: str, _: Vocabulary | None = None) -> str:
 def seconds(span: str, words: Vocabulary) -> float:
     if not number(span):
         raise RefusalError("time-zero", time=typed(span))
-    return number(span) * (DAY if words.pattern(r"\d+ ?%days%").fullmatch(span) else HOUR)
+    units = {"weeks": 7 * DAY, "days": DAY, "hours": HOUR}
+    return number(span) * units[words.which(span.lstrip("0123456789 "), units) or "days"]
 
 
 def game_named(text: str, words: Vocabulary) -> Game:

@@ -1,17 +1,20 @@
 """Whether a message really comes from its sender, and asking for a `yes` where that is in doubt."""
 
+from itertools import groupby
+
 from msgspec.structs import replace
 
 from bot.commands import spelling
 from bot.commands.declaration import COMMANDS, Command, Effect
 from bot.commands.request import Request
-from bot.notice import Call, Notice, Regarding, button, call
+from bot.facts import lines, typed
+from bot.notice import Call, Notice, Regarding, button
 from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import challenges
 from bot.referee.notices import match_notices, outbox
 from bot.referee.people import members
-from bot.store.rows import Pending, State
+from bot.store.rows import Overview, Pending
 from engine.sentence import Item, Sentence, joined
 
 WARNINGS_A_DAY = 3
@@ -23,13 +26,13 @@ def is_proven(request: Request) -> bool:
 
 
 def allows(request: Request, command: Command, asked: Call) -> bool:
-    """A token speaks for its own game only, since boards get forwarded."""
+    """A token speaks for its own games only, since boards get forwarded."""
     if command.effect == Effect.QUESTION or command.needs_no_proof(request):
         return True
     if needs_yes(request, command, asked) or not is_proven(request):
         return False
-    message = request.message
-    return message.vouched or not command.states or request.match.id == message.regarding.match
+    is_covered = not command.states or request.seen_revision(request.match) is not None
+    return request.message.vouched or is_covered
 
 
 def needs_yes(request: Request, command: Command, asked: Call) -> bool:
@@ -74,35 +77,34 @@ def question(context: Context, pending: Pending, *lines: Item) -> Notice:
 
 
 def ask(request: Request, calls: list[Call]) -> None:
-    context, match = request.context, request.about
-    commands = [(COMMANDS[each.command], each) for each in calls]
-    warnings = [command.summary for command, each in commands if needs_yes(request, command, each)]
+    """Each call that is about a match names it."""
+    context = request.context
+    matches = {each.game: context.store.matches[each.game] for each in calls if each.game}
+    regarding = next((match.regarding for match in matches.values()), Regarding())
+    if len(matches) > 1:
+        revisions = {id: match.revision for id, match in matches.items()}
+        overview = context.store.overviews.save(Overview(revisions=revisions, at=context.now))
+        regarding = Regarding(overview=overview.id)
     pending = Pending(
-        account=request.account.id,
-        calls=tuple(calls),
-        regarding=match.regarding if match else Regarding(),
-        at=context.now,
+        account=request.account.id, calls=tuple(calls), regarding=regarding, at=context.now
     )
-    asked = joined((joined(["`", spelling.echo(each), "`"], "") for each in calls), ", ")
-    repeated = Sentence("confirm-asked", commands=asked)
-    if match:
-        repeated = Sentence("confirm-asked-in", commands=asked, game=match_notices.subject(match))
-    request.reply(question(context, pending, repeated, *warnings))
+    ask_again(request, pending)
 
 
-def recall(request: Request) -> None:
-    """Put in the place of a `yes` the request that it answers, and never any other."""
-    message, store = request.message, request.context.store
-    asked, match = message.regarding.request, store.matches.get(message.regarding.match)
-    pending, proven = store.pending.get(asked), is_proven(request)
-    if proven and pending and pending.account == request.account.id:
-        store.pending.remove(pending)
-        request.message = replace(
-            message, calls=pending.calls, text=pending.text, regarding=pending.regarding
-        )
-    elif proven and asked:
-        raise RefusalError("yes-expired")
-    elif proven and match and match.state == State.OFFERED:
-        request.message = replace(message, calls=(call("accept"),))
-    else:
-        raise RefusalError("yes-unasked")
+def ask_again(request: Request, pending: Pending, *news: Item) -> None:
+    asked = [Sentence("confirm-asked", commands=_code(typed(pending.text)))] if pending.text else []
+    for game, calls in groupby(pending.calls, key=lambda call: call.game):
+        commands = joined((_code(spelling.echo(each)) for each in calls), ", ")
+        if match := request.context.store.matches.get(game):
+            subject = match_notices.subject(match)
+            asked.append(Sentence("confirm-asked-in", commands=commands, game=subject))
+        else:
+            asked.append(Sentence("confirm-asked", commands=commands))
+    declared = [(COMMANDS[each.command], each) for each in pending.calls]
+    warnings = [command.summary for command, each in declared if needs_yes(request, command, each)]
+    request.about = request.context.store.matches.get(pending.regarding.match)
+    request.reply(question(request.context, pending, *news, lines(asked), *warnings))
+
+
+def _code(item: Item) -> Sentence:
+    return joined(["`", item, "`"], "")

@@ -58,6 +58,9 @@ class Role(Enum):
     MOVE = auto()  # what bare notation stands for
     PREVIEW = auto()  # shows a move without playing it, so it cannot stand beside one
     REMARK = auto()  # carries free text for the opponent, and runs last
+    NOTE = auto()  # carries free text for the sender alone
+    ACCEPTANCE = auto()  # is a yes to whatever question is open
+    REJECTION = auto()  # is a no
     CONFIRMATION = auto()  # the request that it answers runs in its place
     FINDS_OPPONENT = auto()  # so a remark beside it may be meant for them
     ENDS_STOP = auto()  # is answered even after `stop`
@@ -75,6 +78,7 @@ class Argument:
     person: bool = False
     is_move: bool = False
     is_match: bool = False  # it names the match, which the handler finds in its request
+    from_remark: bool = False  # typed, it comes from a `say` line beside the command
     lead: str = ""  # a word that comes before it: the "at" of `board at 23`
 
 
@@ -93,9 +97,12 @@ class Command:
     private: bool = False
     any_language: bool = False  # understood in every language, and not only the sender's
     for_challenger: bool = False  # of a challenge's two players, it is for the one who sent it
+    needs_offer: bool = False  # in a running game it answers the opponent's offer
     asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
     in_course: str = ""  # the command that it stands for while a course is open
     needs_no_proof: Callable[["Request"], bool] = lambda _: False
+    # Whether these arguments make it a command about all the sender's matches, and not one.
+    is_about_all: Callable[[Mapping[str, str], Vocabulary], bool] = lambda *_: False
     # Sorts typed words into the arguments, where they may come in any order.
     sort_words: Callable[[dict[str, str], Vocabulary], dict[str, str]] = lambda words, _: words
 
@@ -121,7 +128,7 @@ class Command:
     def pattern(self) -> str:
         """For `Vocabulary.pattern`."""
         pattern = f"/?%command-{self.name}%"
-        for each in self.arguments:
+        for each in (each for each in self.arguments if not each.from_remark):
             lead = each.lead and f"%{each.lead}% "
             pattern += f"(?: {lead}(?P<{each.name}>{each.pattern})){'?' * each.optional}"
         return pattern + r"(?:\.|(?: ?!)*)"

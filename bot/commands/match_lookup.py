@@ -1,7 +1,5 @@
 """Which match a command is about, and whether it answers that match's present board."""
 
-from contextlib import suppress
-
 from bot.clock import MINUTE
 from bot.commands import spelling
 from bot.commands.declaration import Audience, Command
@@ -9,10 +7,9 @@ from bot.commands.request import Request
 from bot.facts import lines
 from bot.notice import Call
 from bot.referee.context import RefusalError
-from bot.referee.matches import visibility
+from bot.referee.matches import play, visibility
 from bot.referee.notices import match_notices
 from bot.store.rows import Match, State
-from engine import MoveError
 
 CLOCK_SKEW = MINUTE  # between this machine and the server that dates a message
 MOST_LISTED = 10
@@ -36,17 +33,13 @@ def find_match(request: Request, command: Command, call: Call, number: int) -> M
 
 def require_present_board(request: Request, move: str = "") -> None:
     match, message = request.match, request.message
-    answered = message.regarding.revision if message.regarding.match == match.id else None
+    answered = request.seen_revision(match)
     revision, changed = request.on_arrival or (match.revision, match.changed)
     if answered == revision or (answered is None and message.at > changed - CLOCK_SKEW):
         return
-    if move and (earlier := request.context.store.turns.answering(match.id, answered)):
-        position = match.game.position(earlier.before)
-        roll = match.dice.roll(earlier.number) if match.game.dice else ()
-        with suppress(MoveError):
-            meant, played = position.read(move, roll), position.read(earlier.text)
-            if position.play(meant) == position.play(played):
-                raise RefusalError("move-already-played", match)
+    earlier = request.context.store.turns.answering(match.id, answered) if move else None
+    if earlier and play.is_same_move(match, earlier, move):
+        raise RefusalError("move-already-played", match)
     raise RefusalError("board-out-of-date", match)
 
 
@@ -59,6 +52,14 @@ def _only_match(request: Request, command: Command, call: Call) -> Match:
     matches = [match for match in matches if _fits(request, command, match)]
     if move := command.move_in(call.arguments):
         matches = [match for match in matches if match.game.is_notation(move)] or matches
+    if move and request.message.regarding.overview:  # where it showed one board, that is meant
+        shown = [
+            it
+            for it in matches
+            if request.seen_revision(it) and context.mover(it) is request.person
+        ]
+        all_as_shown = all(request.seen_revision(it) in (None, it.revision) for it in matches)
+        matches = shown if shown and all_as_shown else matches
     if venue := request.message.venue:
         matches = [match for match in matches if match.venue == venue] or matches
     if not matches and State.FINISHED in command.states:
@@ -82,4 +83,6 @@ def _open_challenge(request: Request, command: Command) -> int:
 def _fits(request: Request, command: Command, match: Match) -> bool:
     """A challenge is answered by the one who got it, and taken back by the one who sent it."""
     sent = match.challenger == request.person.id
+    if command.needs_offer and match.state == State.RUNNING:
+        return match.offered_by == match.side_of(request.person).other
     return match.state != State.OFFERED or sent == command.for_challenger

@@ -27,29 +27,27 @@ BY_MAIL = {"questions": Limit(20, HOUR), "attempts": Limit(40, HOUR)}
 ELSEWHERE = dict.fromkeys(BY_MAIL, Limit(200, MINUTE))
 
 
-def limit_answers(
-    request: Request, answers: list[OutboxItem], was_stopped: bool
-) -> list[OutboxItem]:
-    """Count the message, and return those of its answers that are to go, now or later.
+def may_answer(request: Request, answers: list[OutboxItem], was_stopped: bool) -> bool:
+    """Count the message, and say whether its answers are to go, now or later.
 
     One that changed something is always answered, so play is never held.
     """
     context = request.context
     account = context.store.accounts.get(request.account.id)
     if not account:
-        return answers
+        return True
     if request.changed_something:
         account.idle_messages = {}
         context.store.accounts.save(account)
-        return answers
+        return True
     proven, understood = confirmation.is_proven(request), request.commands
     if was_stopped and not (understood and (proven or _wants_back(request))):
-        return []
-    if not _count(request, account, max(1, len(answers))):
-        return []
-    if proven or (account.member and not was_stopped):
-        return answers
-    return _within_allowance(request, account, answers)
+        return False
+    # By mail all the answers go as one.
+    if not _count(request, account, 1 if account.channel == MAIL else max(1, len(answers))):
+        return False
+    is_known = proven or (account.member and not was_stopped)
+    return is_known or not answers or _within_allowance(request, account, answers)
 
 
 def _count(request: Request, account: Account, answers: int) -> bool:
@@ -72,21 +70,21 @@ def _count(request: Request, account: Account, answers: int) -> bool:
     return True
 
 
-def _within_allowance(
-    request: Request, stranger: Account, answers: list[OutboxItem]
-) -> list[OutboxItem]:
+def _within_allowance(request: Request, stranger: Account, answers: list[OutboxItem]) -> bool:
     context = request.context
-    left = max(0, stranger_allowance.mails_left(context, stranger))
-    if 0 < left <= len(answers):
+    if (left := stranger_allowance.mails_left(context, stranger)) <= 0:
+        return False
+    if left == 1:
         request.notes.append(Sentence("stranger-last-answer"))
-    for item in answers[:left]:
-        kind_of_mail = StrangerMail.FIRST_ANSWER
-        if not request.commands:
-            kind_of_mail = StrangerMail.JUNK_ANSWER
-        elif kind_of_mail in stranger_allowance.mails_today(context, stranger):
-            kind_of_mail = StrangerMail.FURTHER_ANSWER
-        stranger_allowance.send_or_hold(context, item, kind_of_mail)
-    return answers[:left]
+    kind = StrangerMail.FIRST_ANSWER if request.commands else StrangerMail.JUNK_ANSWER
+    if request.commands and kind in stranger_allowance.mails_today(context, stranger):
+        kind = StrangerMail.FURTHER_ANSWER
+    first, *others = answers
+    stranger_allowance.send_or_hold(context, first, kind)
+    for item in others:
+        item.held, item.due = first.held, first.due
+        context.store.outbox.save(item)
+    return True
 
 
 def _wants_back(request: Request) -> bool:

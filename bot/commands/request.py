@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from bot.commands.parsing.parser import LONGEST_MESSAGE
+from bot.commands.parsing.syntax import Syntax
 from bot.locales import Vocabulary, vocabulary
 from bot.message import Message
-from bot.notice import Notice
+from bot.notice import Action, Call, Notice
 from bot.referee.context import Context
 from bot.referee.matches import visibility
 from bot.referee.notices import match_notices, outbox
 from bot.referee.people import languages
 from bot.store.rows import Account, Match, Person
+from engine import registry
 from engine.sentence import Item, Sentence
 
 
@@ -21,6 +24,7 @@ class Request:
     context: Context
     message: Message
     account: Account
+    call: Call = field(default_factory=lambda: Call(""))  # that is being carried out
     about: Match | None = None
     on_arrival: tuple[int, float] | None = None  # the match's revision and last change at that time
     mentioned_moves: Sequence[str] = ()  # in the message's prose
@@ -30,6 +34,9 @@ class Request:
     attempt: bool = True  # it may have been meant to change something, and not only to ask
     ends_stop: bool = False  # it asks for mail again
     notes: list[Item] = field(default_factory=list)  # to be added to the answer, whatever it is
+    buttons: list[Action] = field(default_factory=list)  # to be added likewise
+    unconfirmed: list[Call] = field(default_factory=list)  # that wait for a `yes`
+    confirmed: bool = False  # the message is a `yes`, and its calls are what that confirms
     changed_something: bool = False  # so it cannot be part of a mail loop
 
     @property
@@ -47,6 +54,22 @@ class Request:
         venue = self.message.venue
         shared = languages.of_venue(self.context, venue) if venue else self.context.config.language
         return vocabulary(languages.of_person(self.context, self.person), shared)
+
+    @property
+    def syntax(self) -> Syntax:
+        """A reply to a board is read in that game's notation, unless it names a game."""
+        match = self.context.store.matches.get(self.message.regarding.match)
+        syntax = Syntax(list(registry.games()), self.words, short_prefix=not match)
+        if match and not syntax.game_prefix.search(self.message.text[:LONGEST_MESSAGE]):
+            return syntax._replace(games=[match.game])
+        return syntax
+
+    def seen_revision(self, match: Match) -> int | None:
+        """The match's revision in the notice that the message answers, if that told of it."""
+        regarding = self.message.regarding
+        if overview := self.context.store.overviews.get(regarding.overview):
+            return overview.revisions.get(match.id)
+        return regarding.revision if regarding.match == match.id else None
 
     def reply(self, notice: Notice) -> None:
         about = self.about
@@ -71,4 +94,4 @@ class Request:
 
     def show(self, *news: Item) -> None:
         """Answer with the board."""
-        self.reply(match_notices.with_board(self.context, self.match, self.person, news))
+        self.reply(match_notices.with_board(self.context, self.match, self.person, news, True))

@@ -53,4 +53,9 @@ def _usage(reader: Reader, command: str) -> str:
         return f"[{name}]" if argument.optional else name
 
     declared = COMMANDS[command]
-    return " ".join([reader.write(declared.word), *map(shown, declared.arguments)])
+    return " ".join(
+        [
+            reader.write(declared.word),
+            *(shown(it) for it in declared.arguments if not it.from_remark),
+        ]
+    )

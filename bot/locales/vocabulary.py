@@ -76,3 +76,8 @@ def _letter(letter: str) -> str:
     """Accents and the dots of ё may be left out, as they often are on a phone."""
     bare = unicodedata.normalize("NFD", letter)[0]
     return _EITHER_WAY.get(letter) or (re.escape(letter) if bare == letter else f"[{letter}{bare}]")
+
+
+def without_accents(text: str) -> str:
+    """Its letters alone, in lower case."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))

@@ -5,10 +5,11 @@ from bot.referee import daily_limits
 from bot.referee.context import Context
 from bot.referee.matches import challenges
 from bot.referee.notices import stranger_allowance
-from bot.referee.people import ratings
+from bot.referee.people import leave, ratings
 from bot.store import keys
 
 REQUEST_LIFE = 3 * DAY
+OVERVIEWS_KEPT = 120 * DAY  # a later reply to one needs a `yes`
 FAILURES_KEPT = 30 * DAY
 SENT_KEPT = 7 * DAY  # servers give up on a mail, and bounce it, within five
 
@@ -21,6 +22,8 @@ def delete_expired(context: Context) -> None:
     store.seeks.delete_before(now - challenges.LIFE)
     store.outbox.delete_given_up_before(now - FAILURES_KEPT)
     store.sent.delete_before(now - SENT_KEPT)
+    store.overviews.delete_before(now - OVERVIEWS_KEPT)
+    leave.begin_planned(context)
     stranger_allowance.release_held(context)
     if store.setting(keys.STALE_RATINGS):
         for game in store.ratings.games():

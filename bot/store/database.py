@@ -54,6 +54,7 @@ class Store:
         self.outbox = outbox.Outbox(db, "outbox", rows.OutboxItem)
         self.sent = outbox.Sent(db, "sent", rows.OutboxItem)
         self.pending = outbox.PendingRequests(db, "pending", rows.Pending)
+        self.overviews = outbox.Overviews(db, "overviews", rows.Overview)
         self.limit_uses = outbox.LimitUses(db, "limit_uses", rows.LimitUse)
         self.tournaments = tournaments.Tournaments(db, "tournaments", rows.Tournament)
         self.entries = tournaments.Entries(db, "entries", rows.Entry)

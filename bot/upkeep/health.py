@@ -44,7 +44,7 @@ def findings(store: Store, config: Config, now: float) -> Iterator[Finding]:
 
 def _outbox(store: Store, channel: str, now: float) -> Finding:
     sent = store.setting(keys.sent(channel)) or 0
-    waiting, oldest, oldest_unrefused, recipients = store.outbox.backlog(channel)
+    waiting, oldest, oldest_unrefused, recipients = store.outbox.backlog(channel, now)
     text = f"{channel}: last sent {_ago(sent, now)}; {waiting} waiting"
     stuck_since = oldest if recipients > MOST_BAD_RECIPIENTS else oldest_unrefused
     return Finding(

@@ -25,7 +25,13 @@ from bot.store.rows import Match, State
 log = logging.getLogger(__name__)
 
 # Numbers given out after the backup stand in players' mail, and must not come to mean another's.
-SKIPPED = {"accounts": 1_000_000, "pending": 1_000_000, "matches": 1000, "tournaments": 100}
+SKIPPED = {
+    "accounts": 1_000_000,
+    "pending": 1_000_000,
+    "overviews": 1_000_000,
+    "matches": 1000,
+    "tournaments": 100,
+}
 
 
 async def recover(config: Config, clock: Clock, random: Random) -> None:

@@ -20,7 +20,7 @@ class Reader:
         self, language: str = locales.ENGLISH, zone: str = "UTC", store: Store | None = None
     ) -> None:
         self.language, self.vocabulary = language, locales.vocabulary(language)
-        self._zone, self._store = zone, store
+        self.zone, self._store = zone, store
         # By key, the sentences of `bot.facts`, which are worked out and not looked up.
         self.writers: dict[str, Callable[..., str]] = {
             "name": self._name,
@@ -64,6 +64,6 @@ class Reader:
         return self.write(joined(parts or [Sentence("duration-minutes", count=0)]))
 
     def _moment(self, at: float, zone: str) -> str:
-        when = datetime.fromtimestamp(at, ZoneInfo(zone or self._zone))
+        when = datetime.fromtimestamp(at, ZoneInfo(zone or self.zone))
         written = format_datetime(when, self.sentence("moment-format"), locale=self.language)
         return f"{written} {when:%Z}"

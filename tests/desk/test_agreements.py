@@ -128,7 +128,7 @@ async def test_only_a_standing_offer_is_shown_as_open(club, ann, bob):
     await ann.do("32-28 draw", game)
     assert not bob.latest().says("offer-stands")
     await ann.do("draw", game)
-    assert (await bob.do("accept", game)).says("offer-stands", offer="draw")
+    assert bob.latest().says("offer-stands", offer="draw")
 
 
 async def test_a_request_to_take_back_names_every_turn_that_would_go(club, ann, bob):

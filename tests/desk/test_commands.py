@@ -83,7 +83,7 @@ async def test_with_several_games_the_bot_asks_which(club, ann, bob):
     await ann.do(f"game {second} 32-28")
     assert (club.turns(first), club.turns(second)) == ([], ["32-28"])
     listed = await ann.write("games")
-    assert listed.says("games-line", number=first, status="yours-until")
+    assert listed.says("games-line", number=first, status="yours")
     assert listed.says("games-line", number=second, status="theirs")
 
 

@@ -105,10 +105,10 @@ async def test_right_answers_under_a_forged_address_are_capped(club, ann):
     assert len(ann.seen) == club.config.limits.mails_per_stranger
 
 
-async def test_only_the_player_on_turn_may_try_and_only_on_the_present_board(club, ann, bob):
+async def test_only_the_player_on_turn_builds_a_turn_and_only_on_the_present_board(club, ann, bob):
     game = await club.begin(ann, bob)
     first = ann.board(game)
-    assert (await bob.do("try 19-23", game)).says("move-out-of-turn", player=ann.named)
+    assert (await bob.do("try", game)).says("move-out-of-turn", player=ann.named)
     assert (await ann.do("try 32-22", game)).says("draughts-no-diagonal")
     await ann.do("32-28", game)
     await bob.do("20-25", game)

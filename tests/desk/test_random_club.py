@@ -96,7 +96,8 @@ class Season:
         else:
             thinking = self.club.store.jobs.count("account = ?", player.handled.sender)
             stopped = player.account and player.account.paused == Pause.STOPPED
-            assert len(told) > before or thinking or stopped, text
+            no_receipt = player.account and not player.person.wants_receipts
+            assert len(told) > before or thinking or stopped or no_receipt, text
         if heard and player.latest().notice.regarding.request and text != "yes":
             await self.send(player, player.latest(), "yes")
 
@@ -107,11 +108,13 @@ class Season:
             has_board = any(clocks.shows_present_board(each.item, match) for each in mover.seen)
             if not has_board and mover.account.paused != Pause.STOPPED and match.timer.since:
                 counted = clocks.known_until(context, match) - match.timer.since
-                assert counted < MINUTE or self.had_stopped(mover), match.id
+                assert counted < MINUTE or self.chose_to_wait(mover), match.id
 
-    def had_stopped(self, player):
+    def chose_to_wait(self, player):
         told = self.told[player.address]
-        return any(says(item.notice.paragraphs, "stopped") for item in told)
+        return any(
+            says(it.notice.paragraphs, key) for it in told for key in ("stopped", "digest-on")
+        )
 
     def check_ratings(self):
         store, pool = self.club.store, {}

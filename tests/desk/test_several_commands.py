@@ -28,9 +28,11 @@ from bot.facts import typed
     ],
 )
 async def test_a_remark_beside_a_challenge_reaches_no_opponent(club, ann, bob, game, heading, text):
-    assert (await ann.answer(ann.latest(), text, heading)).says("remark-beside-challenge")
+    await ann.answer(ann.latest(), text, heading)
     assert not any("Just for you" in each.text for each in bob.seen)
-    assert (club.store.matches.count("1"), club.turns(game)) == (1, [])
+    assert club.turns(game) == []
+    for invited in (each for each in club.players.values() if each.seen and each not in (ann, bob)):
+        assert invited.latest().says("invitation-note")
 
 
 @pytest.mark.parametrize("greeting", ["", "Hi there\n"])

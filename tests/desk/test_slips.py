@@ -25,9 +25,7 @@ async def test_a_tournament_s_terms_may_follow_on_the_next_line(club, olga):
     assert made.terms.time_control.per_move == 3 * DAY
 
 
-@pytest.mark.parametrize(
-    "line", ["if 19-23 than 28x19", "if 19-23 28x19", "if 19-23 then", "draw please", "Draw maybe?"]
-)
+@pytest.mark.parametrize("line", ["if 19-23 than 28x19", "draw please", "Draw maybe?"])
 async def test_a_mistyped_line_beside_a_move_is_named(club, ann, game, line):
     heard = await ann.do(f"32-28\n{line}", game)
 

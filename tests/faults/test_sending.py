@@ -65,8 +65,8 @@ async def test_a_day_without_smtp_costs_no_mail_and_no_time(club, ann, bob, game
     await club.restart()
     club.mail.smtp_down = False
     await caught_up(club)
-    assert (club.turns(game), mails()[1]) == (["32-28"], 2)
-    assert ["32-28" in bob.seen[-2].text, "Your move" in bob.seen[-1].text] == [True, True]
+    assert (club.turns(game), mails()[1]) == (["32-28"], 1)
+    assert 0 < bob.latest().text.find("32-28") < bob.latest().text.find("Your move")
     assert clocks.deadline(club.desk.context(), club.store.matches[game]) > began + 8 * DAY
 
 
@@ -85,9 +85,9 @@ async def test_one_recipient_holds_up_nobody_and_gets_all_in_order(club, ann, bo
     await hurry(club, lambda: club.turns(game) and len(club.mail.sent) > before)
     accept_all(club)
     await caught_up(club, step=HOUR)
-    assert mails()[1] == 4
-    expected = ["Line 0", "Line 1", "Line 2", "32-28"]
-    assert all(words in seen.text for words, seen in zip(expected, bob.seen[-4:], strict=True))
+    assert mails()[1] == 1
+    places = [bob.latest().text.index(words) for words in ("Line 0", "Line 1", "Line 2", "32-28")]
+    assert places == sorted(places)
 
 
 @pytest.mark.parametrize("answer", ["554 5.7.1 Spam", "drop"])
@@ -137,19 +137,19 @@ async def test_sending_keeps_to_the_rate(hosted):
 
 
 async def test_an_answer_goes_before_the_boards_of_a_tournament(club):
-    await club.by_mail("Olga").do("open draughts Cup, 8 players")
-    for number in range(7):
+    await club.by_mail("Olga").do("open draughts Cup, 14 players")
+    for number in range(13):
         await club.by_mail(f"Player{number}").do("join 1")
     last = club.by_mail("Last")
     await last.write("join 1")
-    await club.restart(mail=club.mail.config(per_minute=20))
+    await club.restart(mail=club.mail.config(per_minute=10))
     last.client.answering, before = last.latest().source, len(club.mail.sent)
     await last.client.write("yes")
-    await eventually(lambda: len(club.mail.sent) >= before + 16)
+    await eventually(lambda: len(club.mail.sent) >= before + 8)
 
     await post(club.by_mail("Asker"), "help")
     await eventually(lambda: club.mail.sent[-1][1] == "asker@tivit.test")
-    assert club.store.outbox.count("1") > 40
+    assert club.store.outbox.count("1") > 20
 
 
 async def test_a_board_does_not_wait_for_files(club, ann, bob, game, monkeypatch):

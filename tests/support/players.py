@@ -35,7 +35,7 @@ class Seen:
         if controls := getattr(self.source, "controls", None):
             return bool(Control.read(controls[0]["custom_id"]).regarding.request)
         token = SPELLING.search(self.text)
-        return bool(token and int(token[4]))
+        return bool(token and token[4] != "r0" and token[4][0] == "r")
 
     @property
     def roll(self):

@@ -7,7 +7,7 @@ from functools import partial
 from bot.channels import wording
 from bot.channels.mail.authentication import Authentication
 from bot.channels.mail.inbound.inbox import Inbox
-from bot.channels.mail.outbound import composing
+from bot.channels.mail.outbound import composing, packing
 from bot.channels.mail.outbound.smtp import CONNECTIONS, Smtp
 from bot.channels.mail.probe import Probe
 from bot.channels.mail.tokens import Token, Tokens
@@ -17,9 +17,9 @@ from bot.desk import Desk
 from bot.message import MAIL
 from bot.referee.context import Context
 from bot.store.rows import OutboxItem, Thread
-from bot.views.render_pool import render
 
 TOKEN_KEY = "mail token key"
+FEW_PARTS = 3  # a mail with more is made away from the event loop
 
 
 def _token_key(context: Context) -> str:
@@ -44,7 +44,9 @@ class Channel:
                 group.create_task(Inbox(desk, self._authentication, tokens, self.ready).run())
                 group.create_task(self._probe.run())
                 send, rate = partial(self._send, tokens), self._config.per_minute
-                group.create_task(OutboxSender(desk, MAIL, send, CONNECTIONS, rate).run())
+                group.create_task(
+                    OutboxSender(desk, MAIL, send, CONNECTIONS, rate, packing.pack).run()
+                )
 
     async def _send(self, tokens: Tokens, item: OutboxItem) -> None:
         ((account, address),) = item.readers.items()
@@ -66,6 +68,10 @@ class Channel:
             if thread.first != own_id:
                 envelope = envelope._replace(subject=f"Re: {thread.subject}", thread=thread.first)
         envelope = self._probe.with_token(envelope)
+        if reader := self._desk.store.accounts.get(account):
+            wanted = self._desk.store.people[reader.person].wants_text_boards
+            envelope = envelope._replace(text_boards=wanted)
         club = self._desk.config.club
         compose = partial(composing.compose, item, worded, envelope, self._config, club)
-        await self._smtp.send(address, await render(compose) if worded.files else compose())
+        is_large = len(worded.parts) > FEW_PARTS or any(it.files for it in (worded, *worded.parts))
+        await self._smtp.send(address, await asyncio.to_thread(compose) if is_large else compose())

@@ -10,6 +10,7 @@ from bot import courses
 from bot.commands import confirmation, match_lookup
 from bot.commands.arguments import ANY_GAME, choice, notation, number, optional
 from bot.commands.declaration import RUNNING, Argument, Role, Topic, command
+from bot.commands.parsing.moves import split_run
 from bot.commands.request import Request
 from bot.courses import Lesson, lesson_notices
 from bot.facts import lines, typed, word
@@ -50,6 +51,11 @@ STEP = choice("step", "about-step", {step: step for step in Step}, optional=True
 def try_turn(request: Request, move: str = "") -> None:
     context, match = request.context, request.match
     match_lookup.require_present_board(request)
+    pieces = request.words.pattern(r",? %then% ").split(move)
+    line = pieces if match.game.dice else [it for each in pieces for it in split_run(each, False)]
+    if line[1:] or (move and context.mover(match) is not request.person):
+        _try_line(request, line)
+        return
     play.require_turn(context, match, request.person)
     with play.refusing_bad_moves(match):
         draft = match.position.draft(move, match.roll)
@@ -65,6 +71,30 @@ def try_turn(request: Request, move: str = "") -> None:
     notice = match_notices.note(match, *paragraphs)
     actions = draft_actions(draft, call("try"), call("move"))
     request.reply(replace(notice, board=board, actions=actions, passing=True))
+
+
+def _try_line(request: Request, line: list[str]) -> None:
+    """Several turns, or the opponent's. With dice, each turn after the first states its roll."""
+    context, match = request.context, request.match
+    position, roll, written = match.position, match.roll, list[str]()
+    for text in line:
+        before = position
+        try:
+            turn = before.read(text, roll)
+        except MoveError as error:
+            facts: dict[str, Item] = {
+                "move": typed(text),
+                "line": " ".join(written),
+                "reason": error.sentence,
+            }
+            raise RefusalError("if-illegal", None, turns=len(written), **facts) from None
+        position, roll = before.play(turn), ()
+        written.append(before.write(turn))
+    board = match_notices.board(context, match, match.side_of(request.person))
+    dice = turn.roll if match.game.dice else ()
+    board = replace(board, position=before.snapshot(), dice=dice, draft=written[-1])
+    notice = match_notices.note(match, Sentence("try-preview", move=" ".join(written)))
+    request.reply(replace(notice, board=board, passing=True))
 
 
 @command(

@@ -2,13 +2,13 @@
 
 from bot.commands.arguments import NUMBER, TIME, notation
 from bot.commands.declaration import BEGUN, RUNNING, Argument, Effect, Role, Topic, command
+from bot.commands.parsing.moves import split_run
 from bot.commands.request import Request
-from bot.facts import lines, name
+from bot.facts import lines, name, typed
 from bot.locales import Vocabulary
 from bot.referee.context import RefusalError
-from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import (
-    challenges,
+    chat,
     clocks,
     conditional_moves,
     endings,
@@ -16,11 +16,9 @@ from bot.referee.matches import (
     play,
     timeouts,
 )
-from bot.referee.notices import match_notices, outbox
+from bot.referee.notices import outbox
 from bot.store.rows import Ending, State
 from engine.sentence import Sentence
-
-REMARKS_A_DAY = 100
 
 
 @command(
@@ -34,6 +32,8 @@ REMARKS_A_DAY = 100
     in_course="answer",
 )
 def move(request: Request, move: str) -> None:
+    play.require_turn(request.context, request.match, request.person)
+    play.require_as_recorded(request.context, request.match, request.call.repeats)
     play.move(request.context, request.match, request.person, move, request.mentioned_moves)
     if request.person.course:
         request.person.course = ""
@@ -87,20 +87,42 @@ def abort(request: Request) -> None:
 )
 def say(request: Request, text: str) -> None:
     context, match, person = request.context, request.match, request.person
-    opponent = context.opponent(match, person)
-    if not outbox.can_reach(context, opponent, match.venue) and not opponent.level:
+    opponent = name(context.opponent(match, person).id)
+    if not chat.pass_on(context, match, person, text):
         # A note and no refusal, so that a move beside it still counts.
-        request.notes.append(Sentence("say-unreachable", player=name(opponent.id)))
-        return
-    if not within_daily_limit(context, f"say in {match.id}", person.id, REMARKS_A_DAY):
-        raise RefusalError("say-limit", most=REMARKS_A_DAY)
-    if not challenges.is_blocked(person, opponent):
-        remark = match_notices.note(
-            match, Sentence("say-heading", player=name(person.id)), quote=text
-        )
-        outbox.tell_players(context, match, remark, opponent)
-    if match.id not in context.news and not outbox.is_at(context, person, match.venue):
-        request.say(Sentence("say-passed-on", player=name(opponent.id)))
+        request.notes.append(Sentence("say-unreachable", player=opponent))
+    elif match.id not in context.news and not outbox.is_at(context, person, match.venue):
+        request.say(Sentence("say-passed-on", player=opponent))
+
+
+@command("nudge", NUMBER, topic=Topic.PLAYING, effect=Effect.ACTION, states=RUNNING)
+def nudge(request: Request) -> None:
+    offers.nudge(request.context, request.match, request.person)
+    request.say(Sentence("nudge-sent", player=name(request.context.mover(request.match).id)))
+
+
+def _note(text: str, words: Vocabulary) -> str:
+    return "" if words.which(text.rstrip(".!"), ["none"]) else text
+
+
+@command(
+    "note",
+    Argument("text", "about-note", r"(?!%not-a-note% ).+", _note, optional=True),
+    topic=Topic.PLAYING,
+    effect=Effect.ACTION,
+    role=Role.NOTE,
+    states=RUNNING,
+    private=True,
+)
+def note(request: Request, text: str | None = None) -> None:
+    match, side = request.match, request.match.side_of(request.person)
+    if text is not None:
+        match.notes[side] = text
+        request.context.store.matches.save(match)
+    kept = match.notes[side]
+    request.say(
+        Sentence("note-kept", note=typed(kept, len(kept))) if kept else Sentence("note-none")
+    )
 
 
 @command("claim", NUMBER, topic=Topic.PLAYING, effect=Effect.ACTION, states=RUNNING)
@@ -116,22 +138,29 @@ def give(request: Request, time: float) -> None:
     offers.give_time(request.context, request.match, request.person, time)
 
 
+_IF_THEN = r"[a-hасе]?\d.*? %then% .*\d"
+_PLAIN_RUN = r"(?:%any%|[a-hасе]?\d)(?:%then%|%command-if%|%and%|%any%|[\d .,;:…!?x×хa-hасе–—-])+"
+
+
 def _turns_in(line: str, words: Vocabulary) -> list[str]:
-    """The four turns of `19-23 then 28x19, if 14x23 then 37-32`, and none for `none`."""
+    """The turns of `19-23 then 28x19, if any 37-32` or `19-23 28x19`, and none for `none`."""
     if words.which(line, ["none"]):
         return []
     turns: list[str] = []
     for condition in words.pattern(r"[,;]? (?:%and% |%then% )?%command-if% ").split(line):
-        pair = words.pattern(r",? %then% ").split(condition)
-        if len(pair) != 2:
+        for piece in words.pattern(r",? %then% |(?<!\S)(%any%),?(?= )").split(condition):
+            if piece and words.which(piece, ["any"]):
+                turns.append(conditional_moves.ANY)
+            elif piece and piece.strip(" ,"):
+                turns += split_run(notation(piece.strip(" ,")), numbered_only=False)
+        if len(turns) % 2 or conditional_moves.ANY in turns[1::2]:
             raise RefusalError("if-form")
-        turns += map(notation, pair)
     return turns
 
 
 @command(
     "if",
-    Argument("line", "about-line", r"[a-hасе]?\d.*? %then% .*\d|%none%", _turns_in, optional=True),
+    Argument("line", "about-line", f"{_IF_THEN}|{_PLAIN_RUN}|%none%", _turns_in, optional=True),
     topic=Topic.PLAYING,
     effect=Effect.ON_BOARD,
     states=RUNNING,

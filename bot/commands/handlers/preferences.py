@@ -1,6 +1,5 @@
 """Commands about the player rather than a game."""
 
-import unicodedata
 from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -8,14 +7,19 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.dates import get_timezone_location
 
-from bot.commands.arguments import SWITCH, number
+from bot.clock import DAY
+from bot.commands.arguments import SWITCH, choice, number, seconds
 from bot.commands.declaration import Argument, Effect, Role, Topic, command
+from bot.commands.parsing import dates
 from bot.commands.request import Request
 from bot.facts import moment, other_languages, typed
 from bot.locales import LANGUAGES, Vocabulary
+from bot.locales.vocabulary import without_accents
 from bot.referee.context import RefusalError
 from bot.referee.people import languages, leave, members, names
 from engine.sentence import Sentence
+
+USUAL_DIGEST = 18 * 60
 
 
 @command("yes", topic=Topic.YOU, role=Role.CONFIRMATION, loose=True, any_language=True)
@@ -39,15 +43,11 @@ def name(request: Request, name: str) -> None:
     request.say(Sentence("name-changed", name=typed(wish)), subject="subject-name")
 
 
-def _bare(text: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
-
-
 def _language(text: str, _: Vocabulary) -> str:
     """A language is known by its code, and by its name in any of the languages."""
     for code in LANGUAGES:
         spelt = [code, *(Locale(code).get_language_name(other) or "" for other in LANGUAGES)]
-        if _bare(text) in map(_bare, spelt):
+        if without_accents(text) in map(without_accents, spelt):
             return code
     raise RefusalError("language-unknown", name=typed(text), others=other_languages())
 
@@ -101,17 +101,79 @@ def timezone(request: Request, city: str) -> None:
 @command("forced", SWITCH, topic=Topic.YOU, effect=Effect.ACTION)
 def forced(request: Request, setting: bool) -> None:
     request.person.plays_forced = setting
+    _save(request, Sentence("forced-on" if setting else "forced-off"))
+
+
+@command("receipts", SWITCH, topic=Topic.YOU, effect=Effect.ACTION)
+def receipts(request: Request, setting: bool) -> None:
+    request.person.wants_receipts = setting
+    _save(request, Sentence("receipts-on" if setting else "receipts-off"))
+
+
+@command("chat", SWITCH, topic=Topic.YOU, effect=Effect.ACTION)
+def chat(request: Request, setting: bool) -> None:
+    request.person.passes_chat = setting
+    _save(request, Sentence("chat-on" if setting else "chat-off"))
+
+
+@command(
+    "boards",
+    choice("form", "about-boards", {"text": True, "picture": False}),
+    topic=Topic.YOU,
+    effect=Effect.ACTION,
+)
+def boards(request: Request, form: bool) -> None:
+    request.person.wants_text_boards = form
+    _save(request, Sentence("boards-text" if form else "boards-picture"))
+
+
+def _digest_minute(text: str, words: Vocabulary) -> int | None:
+    switch = words.which(text, ["on", "off"])
+    return {"on": USUAL_DIGEST, "off": None}[switch] if switch else dates.minute_of_day(text)
+
+
+@command(
+    "digest",
+    Argument("time", "about-digest", f"%on%|%off%|{dates.TIME_OF_DAY}", _digest_minute),
+    topic=Topic.YOU,
+    effect=Effect.ACTION,
+)
+def digest(request: Request, time: int | None) -> None:
+    request.person.digest_at = time
+    if time is None:
+        _save(request, Sentence("digest-off"))
+    else:
+        at = "{}:{:02}".format(*divmod(time, 60))
+        _save(request, Sentence("digest-on", time=at, zone=request.person.zone))
+
+
+def _save(request: Request, told: Sentence) -> None:
     request.context.store.people.save(request.person)
-    request.say(Sentence("forced-on" if setting else "forced-off"))
+    request.say(told, subject="subject-settings")
 
 
 @command(
     "leave",
-    Argument("days", "about-leave", r"\d{1,3}(?: ?%days%)?", number),
+    Argument("days", "about-leave", rf"%end%|\d{{1,3}}(?: ?(?:%days%|%weeks%))?|{dates.DATES}"),
     topic=Topic.YOU,
     effect=Effect.ACTION,
 )
-def take_leave(request: Request, days: int) -> None:
-    left = leave.take_leave(request.context, request.person, days)
-    told = Sentence("leave-taken", until=moment(request.person.away_until), days=left)
+def take_leave(request: Request, days: str) -> None:
+    context, person, words = request.context, request.person, request.words
+    key, since = "leave-taken", context.now
+    if words.which(days, ["end"]):
+        key = "leave-ended"
+        leave.end(context, person)
+    elif words.pattern(dates.DATES).fullmatch(days):
+        since, until = dates.span_of_days(days, words, context.now, ZoneInfo(person.zone))
+        leave.plan(context, person, since, until)
+    else:
+        leave.take(context, person, number(days) and round(seconds(days, words) / DAY))
+    is_planned = since == person.leave_from
+    told = Sentence(
+        "leave-planned" if is_planned else key,
+        since=moment(since),
+        until=moment(person.leave_until if is_planned else person.away_until),
+        days=leave.days_left(context, person),
+    )
     request.say(told, subject="subject-leave")

@@ -13,7 +13,7 @@ from bot.facts import name, name_in, typed, word
 from bot.locales import Vocabulary
 from bot.notice import Notice, button
 from bot.referee.context import RefusalError
-from bot.referee.matches import challenges, clocks, seeking
+from bot.referee.matches import challenges, clocks, offers, seeking
 from bot.referee.people import members, names
 from bot.store.rows import State, Terms
 from engine import Game
@@ -60,6 +60,7 @@ def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
         person=True,
     ),
     TERMS,
+    Argument("note", "about-greeting", r".+", optional=True, from_remark=True),
     topic=Topic.BASICS,
     effect=Effect.ACTION,
     role=Role.FINDS_OPPONENT,
@@ -67,7 +68,11 @@ def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
     sort_words=_sort_challenge,
 )
 def challenge(
-    request: Request, game: Game, opponent: tuple[str, str] = ("", ""), terms: TypedTerms = NO_TERMS
+    request: Request,
+    game: Game,
+    opponent: tuple[str, str] = ("", ""),
+    terms: TypedTerms = NO_TERMS,
+    note: str = "",
 ) -> None:
     (who, level), agreed = opponent, terms.for_game(game)
     if level and (chosen := request.words.which(terms.rest, LEVELS)):
@@ -81,10 +86,17 @@ def challenge(
         invited = members.named(request.context, who)
     address = members.address_in(who)
     alias = address and (names.tidy(address.lower()) or names.NAMELESS)
-    challenges.invite(request.context, agreed, request.person, invited, alias)
+    challenges.invite(request.context, agreed, request.person, invited, alias, note)
 
 
-@command("accept", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,))
+@command(
+    "accept",
+    NUMBER,
+    topic=Topic.BASICS,
+    effect=Effect.ACTION,
+    role=Role.ACCEPTANCE,
+    states=(State.OFFERED,),
+)
 def accept(request: Request) -> None:
     if request.match.challenger == request.person.id:
         raise RefusalError("accept-own")
@@ -92,9 +104,19 @@ def accept(request: Request) -> None:
 
 
 @command(
-    "decline", NUMBER, topic=Topic.BASICS, effect=Effect.ACTION, states=(State.OFFERED,), alone=True
+    "decline",
+    NUMBER,
+    topic=Topic.BASICS,
+    effect=Effect.ACTION,
+    role=Role.REJECTION,
+    states=(State.OFFERED, State.RUNNING),
+    alone=True,
+    needs_offer=True,
 )
 def decline(request: Request) -> None:
+    if request.match.state == State.RUNNING:
+        offers.decline(request.context, request.match, request.person)
+        return
     news = Sentence("challenge-declined", player=name_in(request.match.id, request.person.id))
     challenges.drop(request.context, request.match, news)
 
@@ -155,6 +177,9 @@ def _as_typed(terms: Terms) -> Sentence:
     parts: list[Item] = [word(terms.game)]
     if not (control := terms.time_control):
         parts.append(word("no-clock"))
+    elif control.moves:
+        days = Sentence("duration-days", count=round(control.bank / DAY))
+        parts += [control.moves, word("moves-in"), days]
     elif control.bank:
         parts.append(f"{control.bank // DAY:.0f}+{control.per_move // DAY:.0f}")
     elif control.per_move % DAY:

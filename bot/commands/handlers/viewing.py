@@ -1,23 +1,31 @@
 """Commands that show a game."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from bot.commands.arguments import NUMBER, choice
 from bot.commands.declaration import BEGUN, RUNNING, Argument, Audience, Topic, command
 from bot.commands.request import Request
 from bot.facts import lines, moment, name_in
-from bot.notice import POSITION, File, FileKind
-from bot.referee.context import RefusalError
+from bot.notice import POSITION, File, FileKind, Notice
+from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import clocks, records
 from bot.referee.notices import match_notices
 from bot.store.rows import Match, State
 from engine import Side
-from engine.sentence import Sentence
+from engine.sentence import Item, Sentence, joined
 
 RECENT = 5
 DRAWINGS_A_DAY = 50  # a replay takes seconds
-FORMS = {"pdf": FileKind.SCORE_SHEET, "gif": FileKind.REPLAY}
+MOST_BOARDS = 30
+FORMS = {
+    "pdn": FileKind.RECORD,
+    "pdf": FileKind.SCORE_SHEET,
+    "gif": FileKind.REPLAY,
+    "all": FileKind.ALL_RECORDS,
+}
 
 
 @command(
@@ -59,13 +67,20 @@ def moves(request: Request) -> None:
     topic=Topic.BASICS,
     states=BEGUN,
     audience=Audience.WATCHERS,
+    is_about_all=lambda given, words: bool(words.which(given.get("form", ""), ["all"])),
 )
 def transcript(request: Request, form: FileKind = FileKind.RECORD) -> None:
-    context, match, is_drawn = request.context, request.match, form != FileKind.RECORD
-    if is_drawn and not within_daily_limit(context, "drawing", request.account.id, DRAWINGS_A_DAY):
+    context, is_slow = request.context, form != FileKind.RECORD
+    if is_slow and not within_daily_limit(context, "drawing", request.account.id, DRAWINGS_A_DAY):
         raise RefusalError("transcript-limit", most=DRAWINGS_A_DAY)
-    notice = match_notices.note(match, Sentence("transcript", number=match.id))
-    request.reply(replace(notice, files=(File(form, match.id),)))
+    if form != FileKind.ALL_RECORDS:
+        notice = match_notices.note(request.match, Sentence("transcript", number=request.match.id))
+        request.reply(replace(notice, files=(File(form, request.match.id),)))
+    elif any(match.started for match in context.matches_of(request.person, *BEGUN)):
+        told, file = Sentence("transcript-all"), File(form, request.person.id)
+        request.reply(Notice(Sentence("subject-games"), (told,), files=(file,), private=True))
+    else:
+        raise RefusalError("games-none")
 
 
 @command("games", topic=Topic.BASICS, private=True)
@@ -75,11 +90,21 @@ def games(request: Request) -> None:
     live.sort(key=lambda match: (context.mover(match) is not person, match.id))
     groups = (live, context.matches_of(person, State.FINISHED, most=RECENT))
     lists = [lines(_line(request, match) for match in group) for group in groups if group]
-    request.say(*(lists or [Sentence("games-none")]), subject="subject-games")
+    waiting = [it for it in live if it.state == State.RUNNING and context.mover(it) is person]
+    boards = (
+        match_notices.with_board(context, it, person, (), True) for it in waiting[:MOST_BOARDS]
+    )
+    overview = Notice(
+        Sentence("subject-games"),
+        tuple(lists or [Sentence("games-none")]),
+        listed=tuple(match.regarding for match in live),
+        parts=tuple(boards),
+    )
+    request.reply(overview)
 
 
 def _line(request: Request, match: Match) -> Sentence:
-    context, person, due = request.context, request.person, None
+    context, person = request.context, request.person
     if match.state == State.OFFERED:
         status = "sent" if match.challenger == person.id else "received"
     elif match.state == State.FINISHED and match.winner is None:
@@ -87,15 +112,26 @@ def _line(request: Request, match: Match) -> Sentence:
     elif match.state == State.FINISHED:
         status = "won" if match.winner == match.side_of(person) else "lost"
     elif context.mover(match) is person:
-        due = clocks.deadline(context, match)
-        status = "yours-until" if due else "yours"
+        status = "yours"
     else:
         status = "theirs"
-    return Sentence(
+    line = Sentence(
         "games-line",
         number=match.id,
         title=match.game.title_sentence,
         opponent=name_in(match.id, context.opponent(match, person).id),
         status=status,
-        deadline=moment(due) if due else "",
     )
+    return joined([line, *_details(context, match)], " · ")
+
+
+def _details(context: Context, match: Match) -> Iterator[Item]:
+    if match.state != State.RUNNING:
+        return
+    if last := context.store.turns.numbered(match.id, match.number - 1):
+        label = match.game.position(last.before).label(last.number)
+        yield Sentence("games-last-move", move=f"{label} {last.text}")
+    if match.roll:
+        yield Sentence("games-roll", first=match.roll[0], second=match.roll[1])
+    if match.terms.time_control:
+        yield Sentence("games-deadline", deadline=moment(clocks.stated_deadline(context, match)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.commands.arguments import notation
+from bot.commands.parsing.moves import read_line
 from bot.commands.parsing.syntax import Syntax, announces_record
 
 # The lengths of lines that a mail program, not their writer, may have ended.
@@ -16,7 +17,7 @@ _PLAIN = (
     | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # full-width letters and signs
 )
 _EMPHASIS = "*_\"'“”‘’«»„"
-_IF = r"%command-if% [a-hасе]?\d"
+_IF = r"%command-if% (?:[a-hасе]?\d|%any%)"
 _UNFINISHED_IF = r"%command-if% .*(?:,| %then%| %command-if%)"
 _TERM = r"\d|(?<!\w)(?:%double%|%as-white%|%as-black%|%public%|%no-clock%)(?!\w)"
 
@@ -61,7 +62,7 @@ def _turn_span(lines: list[str], at: int, syntax: Syntax) -> int:
     first = syntax.game_prefix.sub("", lines[at], count=1)
     for span in range(min(MOST_LINES_A_TURN, len(lines) - at), 1, -1):
         rest = lines[at + 1 : at + span]
-        if not (first and rest[-1]):
+        if not (first and rest[-1]) or any(map(syntax.game_prefix.match, rest)):
             continue
         for game in syntax.games:
             # A turn with dice has several parts; without, two whole moves are two moves.
@@ -76,7 +77,9 @@ def _sentence_span(lines: list[str], at: int, syntax: Syntax) -> int:
     end = at + 1
     while end < len(lines) and lines[end]:
         so_far, following = " ".join(lines[at:end]), lines[end]
-        if _is_next_command(lines[end - 1], following, syntax):
+        if syntax.game_prefix.match(following) or _is_next_command(
+            lines[end - 1], following, syntax
+        ):
             break
         wrapped = len(lines[end - 1]) in WRAPPED and _is_prose(following, syntax)
         if not (wrapped or _command_goes_on(so_far, following, syntax)):
@@ -88,6 +91,8 @@ def _sentence_span(lines: list[str], at: int, syntax: Syntax) -> int:
 def _command_goes_on(so_far: str, following: str, syntax: Syntax) -> bool:
     """Whether an `if` line is unfinished, or a list of terms goes on after a comma."""
     pattern = syntax.words.pattern
+    if pattern("%your-move% ?:").fullmatch(so_far):
+        return True
     if pattern(_IF).match(so_far):
         return bool(
             pattern(_UNFINISHED_IF).fullmatch(so_far) or pattern("%then% ").match(following)
@@ -106,7 +111,7 @@ def _is_next_command(above: str, line: str, syntax: Syntax) -> bool:
 def _is_prose(line: str, syntax: Syntax) -> bool:
     line = syntax.game_prefix.sub("", line, count=1)
     found = syntax.command(line)
-    return bool(line) and not syntax.is_move(line) and not (found and not found[0].loose)
+    return bool(line) and not read_line(line, syntax) and not (found and not found[0].loose)
 
 
 def _is_doubtful(lines: list[str], at: int, end: int, syntax: Syntax) -> bool:
@@ -116,7 +121,9 @@ def _is_doubtful(lines: list[str], at: int, end: int, syntax: Syntax) -> bool:
         return True
     if _is_next_command(above, line, syntax):
         return False
-    says = syntax.is_remark(above)
+    if syntax.game_prefix.match(above) and syntax.game_prefix.match(line):  # a list of games
+        return False
+    says = syntax.is_remark(syntax.game_prefix.sub("", above, count=1))
     if (
         syntax.words.pattern("(?:%command-say%|%command-if%) ").match(line)
         or not above[-1:].isalnum()

@@ -20,7 +20,8 @@ def almost_a_move(found: ParsedText) -> str:
     return next(filter(_ALMOST_A_MOVE.fullmatch, found.prose[: GREETING_LINES + 1]), "")
 
 
-def refusal(found: ParsedText, syntax: Syntax) -> RefusalError:
+def refusal(found: ParsedText, syntax: Syntax) -> RefusalError | None:
+    """What they may have been trying to do. None if nothing shows."""
     if found.mentioned_moves:
         return RefusalError("move-in-sentence", move=typed(found.mentioned_moves[0]))
     if line := almost_a_move(found):
@@ -35,7 +36,7 @@ def refusal(found: ParsedText, syntax: Syntax) -> RefusalError:
         return RefusalError("did-you-mean-usage", usage=command.usage, example=example)
     if late := next(filter(syntax.command, found.prose), None):
         return RefusalError("command-in-prose", line=typed(late))
-    return RefusalError("no-command")
+    return None
 
 
 def _nearest(line: str, syntax: Syntax) -> Command | None:
@@ -47,4 +48,17 @@ def _nearest(line: str, syntax: Syntax) -> Command | None:
         for command in COMMANDS.values()
         for spelling in syntax.words.spellings(f"command-{command.name}")
     }
-    return next((known[near] for near in difflib.get_close_matches(first, known, 1, 0.72)), None)
+    if first in known:
+        return known[first]
+    slips = (known[word] for word in known if line.count(" ") < 5 and _is_slip(first, word))
+    return next(slips, None)
+
+
+def _is_slip(text: str, word: str) -> bool:
+    """One letter wrong, missing, extra or out of place, but never the first."""
+    if len(word) < 4 or text[:1] != word[:1] or abs(len(text) - len(word)) > 1:
+        return False
+    blocks = difflib.SequenceMatcher(None, text, word).get_matching_blocks()
+    alike = sum(block.size for block in blocks)
+    swapped = sorted(text) == sorted(word)
+    return alike >= max(len(text), len(word)) - 1 and (swapped or len(word) > 4 or len(text) != 4)

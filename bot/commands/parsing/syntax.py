@@ -10,16 +10,19 @@ from bot.locales import Vocabulary
 from engine import Game
 
 _GAME_PREFIX = r"(?:%game% ?[#№]?|#)(\d{1,9})\b(?: ?:|[,.])?(?: |$)"
+# `12: 32-28`. With no space it could be a time or a capture, unless a step follows.
+_SHORT_PREFIX = r"(?:%game% ?[#№]?|#|(?=\d+ ?:(?: |$|\w+[-x/])))(\d{1,9})\b(?: ?: ?|[,.]?(?: |$))"
 
 
 class Syntax(NamedTuple):
     games: Sequence[Game]  # those in whose notation a move could be
     words: Vocabulary
+    short_prefix: bool = False  # `12:` names a game. In reply to a board it could number a move.
 
     @property
     def game_prefix(self) -> re.Pattern[str]:
         """`game 12`, with the number as its first group."""
-        return self.words.pattern(_GAME_PREFIX)
+        return self.words.pattern(_SHORT_PREFIX if self.short_prefix else _GAME_PREFIX)
 
     def is_move(self, text: str) -> bool:
         return any(game.is_notation(text) for game in self.games)
@@ -39,7 +42,8 @@ class Syntax(NamedTuple):
         return bool(commands and self.words.pattern(rf"/?(?:{words})(?!\w)").match(line))
 
     def is_remark(self, line: str) -> bool:
-        return self.begins_with(line, with_role(Role.REMARK))
+        """Whether free text follows its first word, for the opponent or as a note."""
+        return self.begins_with(line, with_role(Role.REMARK) + with_role(Role.NOTE))
 
     def names_rules(self, line: str) -> bool:
         """Whether a game is named near its start, as in `challenge bob to chebache`."""

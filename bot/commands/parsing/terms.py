@@ -19,9 +19,13 @@ _KINDS = {
     "side": "(?P<white>%as-white%)|%as-black%",
     "public": "%public%",
     "clock": rf"(?P<none>%no-clock%)|(?P<bank>\d{{1,3}}) ?\+ ?(?P<gain>\d{{1,3}})"
+    rf"|(?P<moves>[1-9]\d?) %moves-in% (?P<period>{SPAN})"
     rf"|(?P<span>{SPAN})(?: %a-move%)?",
 }
-_AFTER_POSITION = r",? (?=%as-white%|%as-black%|%public%|%no-clock%|\d+ ?(?:\+|%days%|%hours%))"
+_AFTER_POSITION = (
+    r",? (?=%as-white%|%as-black%|%public%|%no-clock%"
+    r"|\d+ ?(?:\+|%weeks%|%days%|%hours%|%moves-in%))"
+)
 
 
 class SortedWords(NamedTuple):
@@ -105,6 +109,8 @@ def _time_control(clock: re.Match[str] | None, words: Vocabulary) -> TimeControl
         return None
     if clock["bank"]:
         control = TimeControl(int(clock["gain"]) * DAY, seconds(f"{clock['bank']} days", words))
+    elif clock["moves"]:
+        control = TimeControl(0, seconds(clock["period"], words), int(clock["moves"]))
     else:
         control = TimeControl(seconds(clock["span"], words))
     if max(control.per_move, control.bank) > LONGEST_TIME_CONTROL:

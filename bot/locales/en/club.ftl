@@ -210,3 +210,22 @@ table-rarer =
         [one] and { $count } rarer choice
        *[other] and { $count } rarer choices
     }
+
+## Settings for mail, and leave by dates. $time is a time of day.
+
+subject-settings = Your settings
+digest-on = Your news now comes in one mail a day, at { $time } ({ $zone }; `timezone` changes that). Your clock runs from your opponent's move, and I write sooner if time gets short. What you send is answered at once.
+digest-off = Your news now comes at once.
+receipts-on = You now get a board after your own move too.
+receipts-off = I no longer answer a move that is played. One that is refused still gets an answer.
+chat-on = What you write beside a move, or in reply to a game's mail, now goes to your opponent. Your signature does not, nor does a sentence with a move in it.
+chat-off = Your opponent now sees only what follows `say`.
+boards-text = Your mails now show the board in letters too.
+boards-picture = Your mails now show the board as a picture only.
+time-of-day-unknown = `{ $text }` is not a time of day. Write it like `18:00`.
+dates-unknown = I cannot read `{ $text }` as days that are still to come. Write them like `leave 3 to 17 March`.
+leave-planned = Your clocks will stand still from { $since } until { $until }. { leave-left }
+leave-overlaps = No leave was taken, as you have some planned from { $since }. `leave end` drops that.
+leave-ended = Your leave is over, and its unused days are yours again. { leave-left }
+leave-none = You are not on leave, and have none planned.
+leave-over = { $player } is back from leave.

@@ -21,11 +21,15 @@ line-doubtful = `{ $line }` may be part of a sentence or a signature, so nothing
 line-passed-over = I passed over `{ $line }`. If it is meant for me, send it by itself.
 send-by-itself = Nothing was done: please send `{ $command }` by itself.
 remark-beside-challenge = Nothing was done: I cannot tell whom your `say` is for. Send the challenge by itself, and the remark in reply to a board of that game.
-message-about-several-games = Nothing was done: a message is about one game. Put `game 12` on its first line, or send one message for each game.
+message-about-several-games = Nothing was done: I cannot tell which game each line is for. Begin each with its number, as in `game 12`.
 message-too-long = Nothing was done: I read up to { NUMBER($letters, useGrouping: 1) } letters in { $lines } lines.
 command-too-long = Nothing was done: a command can be { $letters } letters.
 too-many-commands = Nothing was done: a message can hold { $most } commands.
-none-carried-out = None of the commands in your message was carried out.
+none-carried-out =
+    { $number ->
+        [0] None of the commands that came with it was carried out.
+       *[other] None of your commands for game { $number } was carried out.
+    }
 own-fault = Something went wrong on my side, and nothing was done. Sorry.
 only-arbiter = Only an arbiter can use `{ $command }`.
 only-organiser = Only the club's organiser can do that.
@@ -74,7 +78,7 @@ stranger-last-answer = This is my last answer today, unless you reply to one of 
 ## Mail.
 
 mail-footer = Reply "help" for the commands, or "stop" for no more mail.
-mail-board-alt = The board. It is also written out below.
+mail-board-alt = The board. Send "boards text" to have it in letters.
 mail-too-complex =
     { $limit ->
         [size] Your mail has more than { $most } MB or { NUMBER($lines, useGrouping: 1) } lines, so I did not read it.
@@ -97,3 +101,28 @@ discord-reply-hidden = Discord hides a reply from me unless it pings me, so noth
 discord-dms-closed = That answer is private, and your DMs are closed. Use the slash command.
 discord-which-game = Nothing was done: `{ $text }` is not the number of a game.
 menu-choose = Choose
+
+## Several games in one mail. The subject must not have a number straight after the word for a game.
+
+subject-several =
+    { $waiting ->
+        [0] Your games
+       *[other] Your games: your turn in { $waiting }
+    }
+several-how = One reply can answer all of these. Give each game a line that begins with its number, like `game 12 32-28`.
+button-write-moves = Write my moves
+line-unread = I cannot read `{ $line }` as a move or a command, so nothing was done in that game.
+
+## What people write beside their commands. $text is their own words.
+
+# $club is the club's name.
+welcome = Hello! I am the referee of { $club }, and I run games of Chebache and draughts by mail and chat. `learn chebache` teaches a game in five minutes, `challenge chebache computer easy` starts one, and `help` lists the rest.
+button-learn = Learn the game
+button-help = Help
+answer-doubtful = I cannot tell whether that is a yes or a no, so nothing was done. The question is still open.
+request-dropped = Very well: nothing was done.
+move-below-sign-off = `{ $move }` stands below your sign-off, where I never take a move, so it was not played. If you mean it, put it at the top.
+chat-not-passed-on = { $player } has not seen this: “{ $text }” To pass it on, tap below or put `say` before it. After `chat on` I always pass such words on.
+chat-passed-on = This has gone to { $player }: “{ $text }”
+chat-for-nobody = This stood above the first game, so nobody has seen it: “{ $text }”
+button-pass-on = Pass it on

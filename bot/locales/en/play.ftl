@@ -28,7 +28,7 @@ invitation =
        *[other] { $challenger } challenges { $player }: { $terms }. { $player } has { colour }.
     }
 invitation-audience = The game, and what you `say` in it, can be followed on a Discord server.
-invitation-how = Reply `accept` or `decline`. You then play by replying to each board with your move. `rules { $game }` explains the game.
+invitation-how = Reply `accept` or `decline`. You then play by replying to each board with your move. `learn { $course }` teaches the game in five minutes, and `rules { $game }` has it on one page.
 challenge-sent =
     { $fate ->
         [behind-another] Your challenge will go to { $player } once they answer an earlier one, or write to me: { $terms }.
@@ -260,7 +260,6 @@ games-line =
         [won] you won
         [lost] you lost
         [yours] your turn
-        [yours-until] your turn, until { $deadline }
        *[theirs] their turn
     }
 transcript = Here is the record of game { $number }.
@@ -291,3 +290,45 @@ button-claim = Claim the win
 button-give = Give 3 days
 button-transcript = Transcript
 button-rematch = Rematch
+
+## An invitation's note, and two sentences on each family of games.
+
+invitation-note = { $player } writes: “{ $note }”
+invitation-about-chebache = Chebache is a race with dice, like backgammon, on two paths that cross. You win by bringing all your pieces home, and on the way you can send your opponent's back or trap them.
+invitation-about-draughts = In draughts your pieces move diagonally, and capture by jumping. You win when your opponent has no move left.
+invitation-note-refused = Nothing was sent: a note to an address can have { $letters } letters, and no link or address in it.
+clock-periods =
+    { $moves ->
+        [one] { $moves } move in { $time }
+       *[other] { $moves } moves in { $time }
+    }
+
+## A move that is repeated before the sender's own.
+
+repeat-differs = You wrote `{ $move }`, but the record has `{ $recorded }` there, so nothing was played. Please check your board against this one.
+repeat-unplayed = I found more than one move, and `{ $move }` is not in the record yet, so nothing was played. Please send just your own.
+repeat-only = `{ $move }` is marked as your opponent's, and no move of yours follows it, so nothing was played.
+
+## Declining an offer, nudges and private notes.
+
+offer-declined =
+    { $offer ->
+        [takeback] { $player } declines the takeback.
+        [abort] { $player } does not want to call the game off.
+       *[draw] { $player } declines the draw.
+    }
+offer-none = No offer of your opponent's stands, so nothing was done.
+nudge = { $player } is looking forward to your move.
+nudge-sent = I have reminded { $player }.
+nudge-own-turn = There is nobody to remind just now.
+nudge-repeated = You have already sent a reminder in this turn.
+note-shown = Your note: { $note }
+note-kept = Only you can see this note, which comes with your boards: { $note }
+note-none = You have no note in this game.
+
+## These three follow games-line, with dots between.
+
+games-last-move = last move `{ $move }`
+games-roll = roll { $first } and { $second }
+games-deadline = until { $deadline }
+transcript-all = Here are the records of all your games.

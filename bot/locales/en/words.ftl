@@ -158,3 +158,44 @@ word-wish-takeback = take | undo
 ## words. Mails that were sent hold it, so a wording that is replaced must stay as a later spelling.
 
 word-marker = Tivit: write your reply above this line.
+
+## Many games, few mails: digest 18:00, receipts off, chat on, boards text.
+
+command-digest = digest
+command-receipts = receipts
+command-chat = chat
+command-boards = boards
+command-nudge = nudge
+command-note = note
+word-at-time = at
+word-text = text
+word-picture = picture | pictures
+# transcript pdn, transcript all.
+word-pdn = pdn | txt | text
+word-all = all
+
+## Times: 2 weeks, 10 moves in 40 days, leave from 3 to 17 March, leave end. Babel knows the months.
+
+word-weeks = weeks | week | w
+word-moves-in = moves in | moves per
+word-since = from
+word-until = to | until | till | through
+word-end = end | off | cancel
+
+## Before the opponent's move that is repeated, and before one's own. And: if any then 28x19.
+
+word-your-move = your move | your last move | you played
+word-my-move = my move | my reply | i play
+word-any = any | any move | anything
+
+## A plain answer to an open question is a line of yes-words or of no-words, with polite ones among them.
+
+word-yes-word = yes | yeah | yep | yup | y | sure | sure thing | ok | okay | alright | all right | of course | certainly | absolutely | gladly | with pleasure | agreed | i agree | accepted | challenge accepted | confirm | confirmed | deal | sounds good | let's play | let's go | go ahead | i'm in | i'd love to | why not | no problem | 👍 | 👌 | ✅
+word-no-word = no | nope | nah | no way | not now | not this time | not today | not interested | rather not | i'd rather not | i decline | declined | let's play on | play on | 👎 | ❌
+word-polite = thanks | thank you | many thanks | thanks a lot | thx | please | sorry | cheers | good luck | good game
+# One of these, anywhere beside a yes, makes it doubtful.
+word-doubt = but | not | don't | maybe | perhaps | unless | later | wait | actually
+# With up to two more words, a line that only greets.
+word-greeting = hi | hello | hey | dear | good morning | good afternoon | good evening
+# After the command note, these begin a sentence and not a note.
+word-not-a-note = that | this | also | too | however | well

@@ -222,3 +222,20 @@ table-rarer =
         [one] et { $count } choix plus rare
        *[other] et { $count } choix plus rares
     }
+
+subject-settings = Vos réglages
+digest-on = Vos nouvelles arrivent désormais en un e-mail par jour, à { $time } ({ $zone } ; `fuseau` permet d'en changer). Votre pendule tourne dès le coup adverse, et j'écris plus tôt si le temps presse. Je réponds aussitôt à vos messages.
+digest-off = Vos nouvelles arrivent désormais aussitôt.
+receipts-on = Vous recevez désormais aussi un diagramme après votre propre coup.
+receipts-off = Je ne réponds plus à un coup qui est joué. Un coup refusé reçoit toujours une réponse.
+chat-on = Ce que vous écrivez à côté d'un coup, ou en réponse à un e-mail d'une partie, va désormais à votre adversaire, sauf votre signature et les phrases qui citent un coup.
+chat-off = Votre adversaire ne voit désormais que ce qui suit `dire`.
+boards-text = Vos e-mails montrent désormais aussi le diagramme en lettres.
+boards-picture = Vos e-mails ne montrent désormais le diagramme qu'en image.
+time-of-day-unknown = `{ $text }` n'est pas une heure. Écrivez par exemple `18:00`.
+dates-unknown = Je ne reconnais pas de jours à venir dans `{ $text }`. Écrivez par exemple `congé du 3 au 17 mars`.
+leave-planned = Vos pendules seront arrêtées du { $since } au { $until }. { leave-left }
+leave-overlaps = Aucun congé n'a été pris, car vous en avez un de prévu à partir du { $since }. `congé fin` l'annule.
+leave-ended = Votre congé est terminé, et les jours inutilisés vous sont rendus. { leave-left }
+leave-none = Vous n'êtes pas en congé, et n'en avez pas de prévu.
+leave-over = { $player } est de retour de congé.

@@ -20,11 +20,15 @@ line-doubtful = `{ $line }` fait peut-être partie d'une phrase ou d'une signatu
 line-passed-over = Je n'ai pas tenu compte de la ligne `{ $line }`. Si elle m'est destinée, envoyez-la seule.
 send-by-itself = Je n'ai rien fait : merci d'envoyer `{ $command }` sans rien d'autre.
 remark-beside-challenge = Je n'ai rien fait : je ne sais pas à qui s'adresse votre `dire`. Envoyez le défi seul, puis votre mot en réponse à un diagramme de cette partie.
-message-about-several-games = Je n'ai rien fait : un message ne concerne qu'une partie. Écrivez `partie 12` sur sa première ligne, ou envoyez un message par partie.
+message-about-several-games = Je n'ai rien fait : je ne sais pas à quelle partie va chaque ligne. Commencez chacune par son numéro, comme `partie 12`.
 message-too-long = Je n'ai rien fait : je lis au plus { NUMBER($letters, useGrouping: 1) } caractères sur { $lines } lignes.
 command-too-long = Je n'ai rien fait : une commande peut compter { $letters } caractères au plus.
 too-many-commands = Je n'ai rien fait : un message peut contenir { $most } commandes au plus.
-none-carried-out = Aucune des commandes de votre message n'a été exécutée.
+none-carried-out =
+    { $number ->
+        [0] Aucune des commandes qui l'accompagnaient n'a été exécutée.
+       *[other] Aucune de vos commandes pour la partie { $number } n'a été exécutée.
+    }
 own-fault = Une erreur s'est produite de mon côté, et rien n'a été fait. Toutes mes excuses.
 only-arbiter = Seul un arbitre peut utiliser `{ $command }`.
 only-organiser = Seul l'organisateur du club peut faire cela.
@@ -71,7 +75,7 @@ stranger-last-answer = C'est ma dernière réponse aujourd'hui, sauf si vous ré
 ## E-mail.
 
 mail-footer = Répondez « aide » pour voir les commandes, ou « stop » pour ne plus recevoir d'e-mails.
-mail-board-alt = Le diagramme. Il figure aussi en texte plus bas.
+mail-board-alt = Le diagramme. Envoyez « diagrammes texte » pour l'avoir en lettres.
 mail-too-complex =
     { $limit ->
         [size] Votre e-mail dépasse { $most } Mo ou { NUMBER($lines, useGrouping: 1) } lignes : je ne l'ai donc pas lu.
@@ -94,3 +98,23 @@ discord-reply-hidden = Discord me cache les réponses qui ne me mentionnent pas�
 discord-dms-closed = Cette réponse est privée, et vos messages privés sont fermés. Utilisez la commande slash.
 discord-which-game = Je n'ai rien fait : `{ $text }` n'est pas un numéro de partie.
 menu-choose = Choisir
+
+subject-several =
+    { $waiting ->
+        [0] Vos parties
+       *[other] Vos parties : à vous de jouer dans { $waiting }
+    }
+several-how = Une seule réponse suffit pour tout. Donnez à chaque partie une ligne qui commence par son numéro, comme `partie 12 32-28`.
+button-write-moves = Écrire mes coups
+line-unread = Je ne reconnais ni coup ni commande dans `{ $line }`, et n'ai donc rien fait dans cette partie.
+
+welcome = Bonjour ! Je suis l'arbitre de { $club }, pour des parties de Chebache et de dames par e-mail ou messagerie. `apprendre chebache` enseigne un jeu en cinq minutes, `défier chebache ordinateur facile` lance une partie, et `aide` donne le reste.
+button-learn = Apprendre le jeu
+button-help = Aide
+answer-doubtful = Je ne sais pas si c'est un oui ou un non, et n'ai donc rien fait. La question reste ouverte.
+request-dropped = Entendu : je n'ai rien fait.
+move-below-sign-off = `{ $move }` figure sous votre signature, où je ne prends jamais de coup : il n'a pas été joué. Si c'est votre coup, placez-le en tête.
+chat-not-passed-on = { $player } n'a pas vu ceci : « { $text } » Pour le transmettre, appuyez ci-dessous ou faites-le précéder de `dire`. Après `tchat oui`, je transmets toujours ces mots.
+chat-passed-on = Ceci est transmis à { $player } : « { $text } »
+chat-for-nobody = Ceci précédait la première partie, et personne ne l'a donc vu : « { $text } »
+button-pass-on = Transmettre

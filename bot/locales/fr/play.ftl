@@ -26,7 +26,7 @@ invitation =
        *[other] { $challenger } défie { $player } : { $terms }. { $player } a les { colour }.
     }
 invitation-audience = La partie, et ce que vous y écrivez avec `dire`, peuvent être suivis sur un serveur Discord.
-invitation-how = Répondez `accepter` ou `refuser`. Vous jouerez ensuite en répondant à chaque diagramme par votre coup. `règles { $game }` explique le jeu.
+invitation-how = Répondez `accepter` ou `refuser`. Vous jouerez ensuite en répondant à chaque diagramme par votre coup. `apprendre { $course }` enseigne le jeu en cinq minutes, et `règles { $game }` le résume en une page.
 challenge-sent =
     { $fate ->
         [behind-another] { $player } recevra votre défi après avoir répondu à un défi antérieur, ou après m'avoir écrit : { $terms }.
@@ -262,7 +262,6 @@ games-line =
         [won] vous avez gagné
         [lost] vous avez perdu
         [yours] à vous de jouer
-        [yours-until] à vous de jouer, jusqu'au { $deadline }
        *[theirs] à votre adversaire de jouer
     }
 transcript = Voici le relevé de la partie { $number }.
@@ -294,3 +293,37 @@ button-claim = Réclamer le gain
 button-give = Donner 3 jours
 button-transcript = Relevé
 button-rematch = Revanche
+
+invitation-note = { $player } écrit : « { $note } »
+invitation-about-chebache = Le Chebache est une course aux dés, comme le backgammon, sur deux parcours qui se croisent. On gagne en menant toutes ses pièces à l'Arrivée, et l'on peut en chemin renvoyer ou piéger celles de l'adversaire.
+invitation-about-draughts = Aux dames, les pions avancent en diagonale et prennent en sautant. On gagne quand l'adversaire ne peut plus jouer.
+invitation-note-refused = Rien n'a été envoyé : un mot pour une adresse e-mail est limité à { $letters } caractères, sans lien ni adresse.
+clock-periods =
+    { $moves ->
+        [one] { $moves } coup en { $time }
+       *[other] { $moves } coups en { $time }
+    }
+
+repeat-differs = Vous avez écrit `{ $move }`, mais le relevé indique `{ $recorded }` à cet endroit : rien n'a été joué. Comparez votre position à celle-ci.
+repeat-unplayed = Je vois plus d'un coup, et `{ $move }` n'est pas encore au relevé : rien n'a été joué. N'envoyez que le vôtre.
+repeat-only = `{ $move }` est donné pour le coup de votre adversaire, et aucun des vôtres ne le suit : rien n'a été joué.
+
+offer-declined =
+    { $offer ->
+        [takeback] { $player } refuse la reprise.
+        [abort] { $player } refuse d'annuler la partie.
+       *[draw] { $player } refuse la nulle.
+    }
+offer-none = Aucune proposition de votre adversaire n'est en cours, je n'ai donc rien fait.
+nudge = { $player } attend votre coup avec impatience.
+nudge-sent = J'ai envoyé un rappel à { $player }.
+nudge-own-turn = Il n'y a personne à relancer pour l'instant.
+nudge-repeated = Vous avez déjà envoyé un rappel pour ce coup.
+note-shown = Votre mémo : { $note }
+note-kept = Ce mémo privé accompagnera vos diagrammes : { $note }
+note-none = Vous n'avez pas de mémo dans cette partie.
+
+games-last-move = dernier coup `{ $move }`
+games-roll = dés { $first } et { $second }
+games-deadline = jusqu'au { $deadline }
+transcript-all = Voici les relevés de toutes vos parties.

@@ -136,3 +136,32 @@ word-wish-takeback = retour | défaire | reprise
 ## Première ligne de chaque e-mail. Une formulation remplacée doit rester ici, après la nouvelle.
 
 word-marker = Tivit: tapez votre réponse au-dessus de cette ligne.
+
+command-digest = résumé
+command-receipts = accusés
+command-chat = tchat | chat
+command-boards = diagrammes
+command-nudge = relancer
+command-note = mémo
+word-at-time = à
+word-text = texte
+word-picture = image | images
+word-pdn = pdn | texte
+word-all = tout | toutes
+
+word-weeks = semaines | semaine
+word-moves-in = coups en
+word-since = du
+word-until = au | jusqu'au
+word-end = fin | terminer | annuler
+
+word-your-move = votre coup | ton coup
+word-my-move = mon coup | ma réponse | je joue
+word-any = n'importe quoi | tout coup | quelconque
+
+word-yes-word = oui | ouais | d'accord | bien sûr | volontiers | avec plaisir | entendu | ça marche | c'est parti | accepté | acceptée | défi accepté | pourquoi pas | pas de problème
+word-no-word = non | pas maintenant | pas cette fois | je préfère pas | sans façon | je continue | refusé
+word-polite = merci | merci beaucoup | s'il vous plaît | s'il te plaît | svp | désolé | désolée | bonne chance
+word-doubt = mais | pas | peut-être | sauf | plus tard | attendez
+word-greeting = bonjour | bonsoir | salut | cher | chère
+word-not-a-note = que

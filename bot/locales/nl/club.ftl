@@ -209,3 +209,20 @@ table-rarer =
         [one] en { $count } zeldzamere keuze
        *[other] en { $count } zeldzamere keuzes
     }
+
+subject-settings = Je instellingen
+digest-on = Je nieuws komt nu in één mail per dag, om { $time } ({ $zone }; wijzig dat met `tijdzone`). Je klok loopt vanaf de zet van je tegenstander, en ik schrijf eerder als de tijd dringt. Wat je stuurt, beantwoord ik meteen.
+digest-off = Je nieuws komt nu meteen.
+receipts-on = Je krijgt nu ook na je eigen zet een bord.
+receipts-off = Ik beantwoord een gespeelde zet niet meer. Op een geweigerde zet krijg je wel antwoord.
+chat-on = Wat je naast een zet schrijft, of als antwoord op een mail over een partij, gaat nu naar je tegenstander. Je ondertekening niet, en een zin met een zet erin ook niet.
+chat-off = Je tegenstander ziet nu alleen wat na `zeg` komt.
+boards-text = Je mails tonen het bord nu ook in letters.
+boards-picture = Je mails tonen het bord nu alleen als afbeelding.
+time-of-day-unknown = `{ $text }` is geen tijdstip. Schrijf het als `18:00`.
+dates-unknown = Ik kan `{ $text }` niet lezen als dagen die nog komen. Schrijf bijvoorbeeld `verlof 3 tot en met 17 maart`.
+leave-planned = Je klokken staan stil van { $since } tot { $until }. { leave-left }
+leave-overlaps = Je hebt geen verlof opgenomen, want er staat al verlof gepland vanaf { $since }. `verlof einde` schrapt dat.
+leave-ended = Je verlof is voorbij, en de ongebruikte dagen krijg je terug. { leave-left }
+leave-none = Je hebt geen verlof, en er staat ook niets gepland.
+leave-over = { $player } is terug van verlof.

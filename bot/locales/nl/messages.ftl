@@ -20,11 +20,15 @@ line-doubtful = `{ $line }` hoort misschien bij een zin of een ondertekening, du
 line-passed-over = Ik heb `{ $line }` overgeslagen. Is het voor mij bedoeld, stuur het dan apart.
 send-by-itself = Ik heb niets gedaan: stuur `{ $command }` in een apart bericht.
 remark-beside-challenge = Ik heb niets gedaan: ik weet niet voor wie je `zeg` bedoeld is. Stuur de uitdaging apart, en je berichtje als antwoord op een bord van die partij.
-message-about-several-games = Ik heb niets gedaan: een bericht gaat over één partij. Schrijf `partij 12` op de eerste regel, of stuur voor elke partij een apart bericht.
+message-about-several-games = Ik heb niets gedaan: ik weet niet bij welke partij elke regel hoort. Begin elke regel met het nummer, zoals `partij 12`.
 message-too-long = Ik heb niets gedaan: ik lees hoogstens { NUMBER($letters, useGrouping: 1) } tekens en { $lines } regels.
 command-too-long = Ik heb niets gedaan: een opdracht mag hoogstens { $letters } tekens lang zijn.
 too-many-commands = Ik heb niets gedaan: in een bericht mogen hoogstens { $most } opdrachten staan.
-none-carried-out = Geen van de opdrachten in je bericht is uitgevoerd.
+none-carried-out =
+    { $number ->
+        [0] Geen van de opdrachten die erbij stonden is uitgevoerd.
+       *[other] Geen van je opdrachten voor partij { $number } is uitgevoerd.
+    }
 own-fault = Er ging bij mij iets mis, en ik heb niets gedaan. Sorry.
 only-arbiter = Alleen een arbiter kan `{ $command }` gebruiken.
 only-organiser = Alleen de organisator van de club kan dat doen.
@@ -71,7 +75,7 @@ stranger-last-answer = Dit is mijn laatste antwoord van vandaag, tenzij je een v
 ## Mail.
 
 mail-footer = Antwoord met "help" voor de opdrachten, of met "stop" als je geen mail meer wilt.
-mail-board-alt = Het bord. Het staat hieronder ook uitgeschreven.
+mail-board-alt = Het bord. Stuur "borden tekst" om het in letters te krijgen.
 mail-too-complex =
     { $limit ->
         [size] Je mail is groter dan { $most } MB of langer dan { NUMBER($lines, useGrouping: 1) } regels, dus ik heb hem niet gelezen.
@@ -94,3 +98,23 @@ discord-reply-hidden = Discord laat mij een antwoord alleen zien als het mij pin
 discord-dms-closed = Dat antwoord is privé, en je privéberichten staan uit. Gebruik de slash-opdracht.
 discord-which-game = Ik heb niets gedaan: `{ $text }` is geen nummer van een partij.
 menu-choose = Kies
+
+subject-several =
+    { $waiting ->
+        [0] Je partijen
+       *[other] Je partijen: in { $waiting } ben je aan zet
+    }
+several-how = Met één antwoord kun je op alles reageren. Geef elke partij een regel die met het nummer begint, zoals `partij 12 32-28`.
+button-write-moves = Mijn zetten invullen
+line-unread = Ik kan `{ $line }` niet lezen als zet of opdracht, dus in die partij heb ik niets gedaan.
+
+welcome = Hallo! Ik ben de scheidsrechter van { $club } en leid partijen Chebache en dammen per mail en chat. Met `cursus chebache` leer je een spel in vijf minuten, `uitdagen chebache computer makkelijk` begint een partij, en `help` toont de rest.
+button-learn = Het spel leren
+button-help = Help
+answer-doubtful = Ik weet niet of dat een ja of een nee is, dus ik heb niets gedaan. De vraag staat nog open.
+request-dropped = Goed, ik heb niets gedaan.
+move-below-sign-off = `{ $move }` staat onder je ondertekening, waar ik nooit een zet uit haal, en is dus niet gespeeld. Bedoel je die zet, schrijf hem dan bovenaan.
+chat-not-passed-on = { $player } heeft dit niet gezien: “{ $text }” Tik hieronder om het door te geven, of schrijf er `zeg` voor. Na `chat aan` geef ik zulke woorden altijd door.
+chat-passed-on = Dit is doorgegeven aan { $player }: “{ $text }”
+chat-for-nobody = Dit stond boven de eerste partij, dus niemand heeft het gezien: “{ $text }”
+button-pass-on = Doorgeven

@@ -23,7 +23,7 @@ invitation =
        *[other] { $challenger } daagt { $player } uit: { $terms }. { $player } speelt met { colour }.
     }
 invitation-audience = De partij is te volgen op een Discord-server, net als wat je er met `zeg` bij schrijft.
-invitation-how = Antwoord met `accepteren` of `weigeren`. Daarna speel je door elk bord met je zet te beantwoorden. Met `regels { $game }` krijg je uitleg over het spel.
+invitation-how = Antwoord met `accepteren` of `weigeren`. Daarna speel je door elk bord met je zet te beantwoorden. Met `cursus { $course }` leer je het spel in vijf minuten, en `regels { $game }` geeft het op één pagina.
 challenge-sent =
     { $fate ->
         [behind-another] Je uitdaging gaat naar { $player } zodra die een eerdere uitdaging beantwoordt of mij schrijft: { $terms }.
@@ -251,7 +251,6 @@ games-line =
         [won] gewonnen
         [lost] verloren
         [yours] jij bent aan zet
-        [yours-until] jij bent aan zet, tot { $deadline }
        *[theirs] je tegenstander is aan zet
     }
 transcript = Hier is de notatie van partij { $number }.
@@ -282,3 +281,37 @@ button-claim = Winst claimen
 button-give = 3 dagen geven
 button-transcript = Notatie
 button-rematch = Revanche
+
+invitation-note = { $player } schrijft: “{ $note }”
+invitation-about-chebache = Chebache is een race met dobbelstenen, zoals backgammon, over twee routes die elkaar kruisen. Je wint door al je stukken thuis te brengen, en onderweg kun je die van je tegenstander terugsturen of insluiten.
+invitation-about-draughts = Bij dammen gaan je schijven schuin vooruit, en slaan ze door te springen. Je wint als je tegenstander geen zet meer heeft.
+invitation-note-refused = Er is niets verstuurd: een bericht aan een mailadres mag { $letters } tekens hebben, zonder link of adres erin.
+clock-periods =
+    { $moves ->
+        [one] { $moves } zet in { $time }
+       *[other] { $moves } zetten in { $time }
+    }
+
+repeat-differs = Je schreef `{ $move }`, maar in de notatie staat daar `{ $recorded }`, dus er is niets gespeeld. Vergelijk je bord met dit bord.
+repeat-unplayed = Ik zie meer dan één zet, en `{ $move }` staat nog niet in de notatie, dus er is niets gespeeld. Stuur alleen je eigen zet.
+repeat-only = `{ $move }` is aangeduid als zet van je tegenstander, en er volgt geen zet van jou, dus er is niets gespeeld.
+
+offer-declined =
+    { $offer ->
+        [takeback] { $player } wil de zet niet laten terugnemen.
+        [abort] { $player } wil de partij niet annuleren.
+       *[draw] { $player } slaat de remise af.
+    }
+offer-none = Er staat geen aanbod van je tegenstander open, dus ik heb niets gedaan.
+nudge = { $player } kijkt uit naar je zet.
+nudge-sent = Ik heb { $player } een herinnering gestuurd.
+nudge-own-turn = Er valt nu niemand te herinneren.
+nudge-repeated = Je hebt in deze beurt al een herinnering gestuurd.
+note-shown = Je notitie: { $note }
+note-kept = Alleen jij ziet deze notitie, die bij je borden staat: { $note }
+note-none = Je hebt geen notitie in deze partij.
+
+games-last-move = laatste zet `{ $move }`
+games-roll = worp { $first } en { $second }
+games-deadline = tot { $deadline }
+transcript-all = Hier is de notatie van al je partijen.

@@ -140,3 +140,32 @@ word-wish-takeback = terug | ongedaan
 ## De eerste regel van elke mail. Een oude formulering moet als latere schrijfwijze blijven staan.
 
 word-marker = Tivit: schrijf je antwoord boven deze regel.
+
+command-digest = dagmail | dagoverzicht
+command-receipts = bevestigingen
+command-chat = chat
+command-boards = borden
+command-nudge = herinneren | herinner | por
+command-note = notitie
+word-at-time = om
+word-text = tekst
+word-picture = plaatje | afbeelding
+word-pdn = pdn | tekst
+word-all = alles | alle
+
+word-weeks = weken | week
+word-moves-in = zetten in | zetten per
+word-since = van | vanaf
+word-until = tot en met | t/m | tot
+word-end = einde | stop | uit | annuleren
+
+word-your-move = jouw zet | je zet | uw zet
+word-my-move = mijn zet | mijn antwoord | ik speel
+word-any = willekeurig | elke zet | iets
+
+word-yes-word = ja | jazeker | jawel | zeker | oké | okee | prima | is goed | akkoord | graag | natuurlijk | tuurlijk | doen we | afgesproken | aangenomen | geaccepteerd | uitdaging aangenomen | bevestig | bevestigen | geen probleem
+word-no-word = nee | neen | liever niet | nu niet | deze keer niet | geen interesse | ik speel door | doorspelen
+word-polite = dank je | dank je wel | dankjewel | dank u | dank u wel | bedankt | hoor | alsjeblieft | alstublieft | helaas | succes
+word-doubt = maar | niet | misschien | tenzij | later | wacht
+word-greeting = hoi | hallo | dag | beste | geachte | goedemorgen | goedemiddag | goedenavond
+word-not-a-note = dat

@@ -1,6 +1,8 @@
 """How a match comes about: offered, then accepted, declined or left to expire."""
 
+import re
 from typing import Any
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -20,6 +22,9 @@ from engine.sentence import Sentence, joined
 LIFE = 14 * DAY
 INVITATIONS_TO_ONE = 50  # a day, from one challenger to someone who is no stranger
 INVITATIONS_TO_A_STRANGER = 3  # a day, from everyone; one at a time is open
+LONGEST_NOTE = 200  # to someone who may not know the sender, so that it is of no use for spam
+
+_LINK = re.compile(r"://|@\w|\w[.。][^\W\d]{2}|\d\.\d+\.\d")
 
 
 def offer(
@@ -46,7 +51,12 @@ def offer(
 
 
 def invite(
-    context: Context, terms: Terms, challenger: Person, invited: Person, alias: str = ""
+    context: Context,
+    terms: Terms,
+    challenger: Person,
+    invited: Person,
+    alias: str = "",
+    note: str = "",
 ) -> None:
     """`alias` is what to call someone whom the challenger knows only by their address."""
     venue, shown = context.venue, typed(alias) if alias else name(invited.id)
@@ -65,9 +75,14 @@ def invite(
     if account.paused and not present:
         raise RefusalError("challenge-unreachable", player=shown)
     _require_within_limit(context, challenger, account, known=account.member or present)
+    # An address may be a member's, and a refusal must not tell whether it is.
+    if (alias or not account.member) and (
+        len(note) > LONGEST_NOTE or _LINK.search(normalize("NFKC", note))
+    ):
+        raise RefusalError("invitation-note-refused", letters=LONGEST_NOTE)
 
     match = offer(context, terms, challenger, invited, venue)
-    match.alias = alias
+    match.alias, match.greeting = alias, note
     notice, fate = invitation(context, context.store.matches.save(match)), "sent"
     if venue and present:
         outbox.post_at_venue(context, venue, notice, [invited], [invited])
@@ -150,18 +165,24 @@ def invitation(context: Context, match: Match) -> Notice:
             side="none" if terms.side is None else side.key,
         )
     ]
+    if match.greeting:
+        note = typed(match.greeting, len(match.greeting))
+        paragraphs.append(Sentence("invitation-note", player=name(match.challenger), note=note))
+    game = match.game
+    paragraphs.append(Sentence(f"invitation-about-{game.family}"))
     if match.venue and not _is_public(context, match, invited):
         paragraphs.append(Sentence("invitation-audience"))
-    paragraphs.append(Sentence("invitation-how", game=word(match.game.name)))
+    paragraphs.append(Sentence("invitation-how", game=word(game.name), course=word(game.family)))
     if invited.language is None:
         paragraphs.append(other_languages())
-    board = Board(terms.game, str(_first_position(match)), side, rules=match.rules)
+    answers = button("button-accept", "accept"), button("button-decline", "decline")
+    learn = replace(button("button-learn", "learn", game=game.family), routine=True)
     return Notice(
         match_notices.subject(match, real_names=True),
         tuple(paragraphs),
-        board=board if terms.start or terms.turns else None,
-        facts=((Sentence("label-dice-hash"), match.dice.commitment),) if match.game.dice else (),
-        actions=(button("button-accept", "accept"), button("button-decline", "decline")),
+        board=Board(terms.game, str(_first_position(match)), side, rules=match.rules),
+        facts=((Sentence("label-dice-hash"), match.dice.commitment),) if game.dice else (),
+        actions=(*answers, learn),
         regarding=match.regarding,
     )
 
@@ -206,7 +227,7 @@ def begin(context: Context, match: Match) -> None:
         )
         match.current, match.number = position.play(turn).snapshot(), match.number + 1
     match.state, match.started, match.changed = State.RUNNING, context.now, context.now
-    match.revision, match.alias = match.revision + 1, ""
+    match.revision, match.alias, match.greeting = match.revision + 1, "", ""
     clocks.begin_turn(context, match)
     tournament = context.store.tournaments.get(match.tournament)
     context.report(
@@ -227,6 +248,7 @@ def begin(context: Context, match: Match) -> None:
 def drop(context: Context, match: Match, news: Sentence) -> None:
     """End a challenge that never became a game."""
     match.state, match.ended, match.next_check = State.VOID, context.now, None
+    match.greeting = ""
     context.store.matches.save(match)
     context.store.outbox.delete_held_about(match.id)
     notice = match_notices.note(match, news)

@@ -20,6 +20,8 @@ ABANDONED_AFTER = 90 * DAY
 def describe(control: TimeControl | None) -> Sentence:
     if not control:
         return Sentence("clock-none")
+    if control.moves:
+        return Sentence("clock-periods", moves=control.moves, time=duration(control.bank))
     if control.bank:
         return Sentence("clock-bank", bank=duration(control.bank), time=duration(control.per_move))
     return Sentence("clock-per-move", time=duration(control.per_move))
@@ -81,6 +83,11 @@ def press(context: Context, match: Match, at: float) -> None:
     side, left = match.position.side, match.timer.left
     if time_control := match.terms.time_control:
         left[side] = time_control.per_move + (max(0, left[side]) if time_control.bank else 0)
+    if time_control and time_control.moves:
+        made = (match.number - len(match.terms.turns) + 1) // 2
+        if made // time_control.moves > match.timer.periods[side]:  # once, even after a takeback
+            match.timer.periods[side] += 1
+            left[side] += time_control.bank
 
 
 def refill(match: Match) -> None:
@@ -93,7 +100,7 @@ def begin_turn(context: Context, match: Match) -> None:
     timer, side = match.timer, match.position.side
     if match.terms.time_control and timer.left[side] <= 0:  # put back to a turn after running out
         timer.left[side] = match.terms.time_control.per_move or DAY
-    timer.since, timer.allowed, timer.warnings = None, timer.left[side], 0
+    timer.since, timer.allowed, timer.warnings, timer.nudged = None, timer.left[side], 0, False
     schedule(context, match)
 
 
@@ -134,7 +141,7 @@ def _served_until(context: Context, match: Match) -> float:
 
 
 def shows_present_board(item: OutboxItem, match: Match) -> bool:
-    return bool(item.notice.board) and item.notice.regarding == match.regarding
+    return bool(item.notice.board) and item.notice.regarding.is_same_board(match.regarding)
 
 
 def settle(context: Context, person: Person) -> None:

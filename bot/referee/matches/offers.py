@@ -1,9 +1,10 @@
-"""What takes both players: a draw, a takeback, calling a game off. And gifts of time."""
+"""Between two players: offers of a draw, a takeback or calling off, nudges, and gifts of time."""
 
 from bot.facts import duration, name, name_in, word
 from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import challenges, clocks, endings, play, records
+from bot.referee.notices import match_notices, outbox
 from bot.store.rows import Ending, Match, Offer, Person, State
 from engine import Side
 from engine.sentence import Sentence
@@ -50,6 +51,31 @@ def abort(context: Context, match: Match, person: Person) -> None:
             endings.annul(context, match, Ending.ABORTED_BY_BOTH)
     else:
         endings.annul(context, match, Ending.ABORTED, match.side_of(person))
+
+
+def decline(context: Context, match: Match, person: Person) -> None:
+    if match.offered_by != match.side_of(person).other:
+        raise RefusalError("offer-none", match)
+    news = Sentence("offer-declined", player=name(person.id), offer=match.offer)
+    match.offer, match.offered_by = Offer.NONE, None
+    context.report(match, news)
+
+
+def nudge(context: Context, match: Match, person: Person) -> None:
+    """Send the opponent their board again, once in a turn."""
+    mover = context.mover(match)
+    if mover is person or mover.level:
+        raise RefusalError("nudge-own-turn", match)
+    if match.timer.nudged:
+        raise RefusalError("nudge-repeated")
+    if not outbox.can_reach(context, mover, match.venue):
+        raise RefusalError("challenge-unreachable", player=name(mover.id))
+    match.timer.nudged = True
+    context.store.matches.save(match)
+    if not challenges.is_blocked(person, mover):
+        news = [Sentence("nudge", player=name(person.id))]
+        board = match_notices.with_board(context, match, mover, news, not match.venue)
+        outbox.tell_players(context, match, board, mover)
 
 
 def give_time(context: Context, match: Match, person: Person, seconds: float) -> None:

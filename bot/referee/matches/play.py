@@ -8,7 +8,7 @@ from typing import Any
 from bot.facts import lines, name, typed
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks, conditional_moves, dice, endings
-from bot.referee.notices import match_notices
+from bot.referee.notices import digests, match_notices
 from bot.store.rows import Ending, Job, JobKind, Match, Offer, Pause, Person, PlayedTurn, State
 from engine import MoveError
 from engine.sentence import Sentence, code, joined
@@ -55,6 +55,27 @@ def move(
                 raise RefusalError("move-also-mentioned", match, move=typed(other))
     dice.add_salt(context, match, from_turn=match.number + 1)
     apply(context, match, turn)
+
+
+def require_as_recorded(context: Context, match: Match, repeats: Sequence[str]) -> None:
+    """The moves that a player wrote before their own must be the last of the record."""
+    turns = context.store.turns.of(match.id)[-len(repeats) :] if repeats else []
+    if len(turns) < len(repeats):
+        raise RefusalError("repeat-unplayed", match, move=typed(repeats[0]))
+    for text, turn in zip(repeats, turns, strict=True):
+        if not is_same_move(match, turn, text):
+            recorded = f"{match.game.position(turn.before).label(turn.number)} {turn.text}"
+            raise RefusalError("repeat-differs", match, move=typed(text), recorded=recorded)
+
+
+def is_same_move(match: Match, turn: PlayedTurn, text: str) -> bool:
+    position = match.game.position(turn.before)
+    played = position.read(turn.text)
+    try:
+        meant = position.read(text, played.roll if match.game.dice else (), turn.number)
+    except MoveError:
+        return False
+    return bool(position.play(meant) == position.play(played))
 
 
 def apply(context: Context, match: Match, turn: Any, cause: Cause = Cause.CHOSEN) -> None:
@@ -120,9 +141,16 @@ def conclude(context: Context) -> None:
             )
             continue
         match_notices.announce(context, match, news)
-        account = context.store.accounts.get(mover.main_account)
-        if account and account.paused == Pause.STOPPED:
-            clocks.start(context, match)  # no board will be delivered, by their own choice
+        if _has_put_off_boards(context, mover):
+            clocks.start(context, match)
+
+
+def _has_put_off_boards(context: Context, person: Person) -> bool:
+    """After `stop` or `digest` the board comes late or never, by their own choice."""
+    if not (account := context.store.accounts.get(person.main_account)):
+        return False
+    digest = not account.paused and digests.next_digest(person, account, context.now)
+    return bool(digest) or account.paused == Pause.STOPPED
 
 
 def _wake_computer(context: Context, changed: Match) -> None:
@@ -138,8 +166,8 @@ def _play_for_mover(context: Context, match: Match) -> bool:
     position, roll = match.position, match.roll
     if (turn := position.automatic(roll)) is not None:
         apply(context, match, turn, Cause.NO_MOVE)
-    elif planned := conditional_moves.reply(match):
-        apply(context, match, position.read(planned), Cause.PREPARED)
+    elif (planned := conditional_moves.reply(match)) is not None:
+        apply(context, match, planned, Cause.PREPARED)
     elif context.mover(match).plays_forced and len(turns := position.turns(roll)) == 1:
         apply(context, match, turns[0], Cause.FORCED)
     else:

@@ -11,6 +11,8 @@ from bot.referee.notices import match_notices, outbox
 from bot.store.rows import Account, Ending, Match, State
 from engine.sentence import Sentence
 
+DIGEST_WITHIN = 0.75  # of the time that is left; for a later digest a reminder does not wait
+
 
 def check_match(context: Context, number: int) -> None:
     """Do what is due at the match's `next_check`."""
@@ -47,8 +49,9 @@ def _remind(context: Context, match: Match, due: float) -> None:
     clocks.schedule(context, match)
     mover = context.mover(match)
     news = Sentence("time-reminder", time=duration(max(MINUTE, due - context.now)))
-    notice = match_notices.with_board(context, match, mover, [news])
-    outbox.tell_players(context, match, notice, mover)
+    notice = match_notices.with_board(context, match, mover, [news], not match.venue)
+    latest = context.now + DIGEST_WITHIN * (due - context.now)
+    outbox.tell_players(context, match, notice, mover, by=latest)
 
 
 def _time_is_up(context: Context, match: Match) -> None:
@@ -64,7 +67,7 @@ def _time_is_up(context: Context, match: Match) -> None:
     outbox.tell_players(context, match, replace(notice, actions=actions), opponent)
     warning = Sentence("time-up-yours", opponent=name(opponent.id))
     board = match_notices.with_board(context, match, mover, [warning])
-    outbox.tell_players(context, match, board, mover)
+    outbox.tell_players(context, match, board, mover, by=context.now)
 
 
 def undo_for_lost_board(context: Context, match: Match, account: Account) -> bool:

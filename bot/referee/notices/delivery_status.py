@@ -18,6 +18,7 @@ SHORTEST_OUTAGE = 5 * MINUTE
 SHORTEST_WAIT = MINUTE  # in the outbox, for a clock to be credited with it
 GIVE_UP_AFTER = 5 * DAY
 FEWEST_ATTEMPTS = 10
+BUNDLED_ATTEMPTS = 5  # after which one notice that is refused must not hold up the others
 # An address that does not exist says so at once. A later report may be made up from a mail that
 # was forwarded, so it only has the notice sent again, under a key that a forger has not seen.
 DEAD_ADDRESS_REPORTED_WITHIN = HOUR
@@ -37,7 +38,7 @@ def delivered(context: Context, number: int) -> None:
     if item.recipient and not store.accounts.get(item.recipient):
         store.empty_log_after_commit()  # the last word to someone who is forgotten
     elif item.channel == MAIL:  # which may yet bounce
-        store.sent.save(replace(item, id=0, sent_at=context.now))
+        store.sent.save(replace(item, id=0, key=item.bundle or item.key, sent_at=context.now))
     if pending := store.pending.get(item.notice.regarding.request):
         pending.at = context.now
         store.pending.save(pending)
@@ -57,21 +58,27 @@ def _is_board_of_mover(context: Context, item: OutboxItem) -> bool:
     return any(each.id in item.readers for each in members.accounts(context, context.mover(match)))
 
 
-def failed(context: Context, number: int, failure: Failure, error: str) -> None:
-    """A channel has refused a notice."""
+def failed(
+    context: Context, number: int, failure: Failure, error: str, for_content: bool = False
+) -> None:
+    """A channel has refused a notice, perhaps for something in it."""
     if item := context.store.outbox.get(number):
+        suspect = bool(item.notice.quote) or item.attempts >= BUNDLED_ATTEMPTS
+        item.alone |= for_content and suspect
         _retry(context, item, failure, error, backoff(item.attempts + 1, HOUR))
 
 
 def bounce_received(context: Context, bounce: Bounce) -> None:
-    """A notice that came back was not delivered, so it waits in the outbox as if it never left."""
+    """What came back was not delivered, so it waits in the outbox as if it had never left."""
     store = context.store
-    by_key = next(filter(None, map(store.sent.with_key, bounce.keys)), None)
+    by_key = next(filter(None, map(store.sent.with_key, bounce.keys)), [])
     # Whoever has read a mail knows its token, so that is never enough to cut its reader off.
-    sent = by_key or (None if bounce.keys else _last_sent_with_token(context, bounce))
-    if not sent:
-        return
-    failure = bounce.failure
+    for sent in by_key if bounce.keys else store.sent.with_key(_key_for_token(context, bounce)):
+        _bounced(context, sent, bounce, bool(by_key))
+
+
+def _bounced(context: Context, sent: OutboxItem, bounce: Bounce, by_key: bool) -> None:
+    store, failure = context.store, bounce.failure
     prompt = by_key and bounce.at - (sent.sent_at or 0) < DEAD_ADDRESS_REPORTED_WITHIN
     if failure == Failure.DEAD_ADDRESS and not prompt:
         failure = Failure.TRY_LATER
@@ -95,10 +102,13 @@ def bounce_received(context: Context, bounce: Bounce) -> None:
         _hold_back_if_blocked(context, item.channel)
 
 
-def _last_sent_with_token(context: Context, bounce: Bounce) -> OutboxItem | None:
+def _key_for_token(context: Context, bounce: Bounce) -> str:
+    """Of the last mail that went with the token."""
+    if overview := context.store.overviews.get(bounce.regarding.overview):
+        return overview.key
     about_it = context.store.sent.about(bounce.account, bounce.regarding.match)
     numbers = bounce.regarding.numbers
-    return next((each for each in about_it if each.notice.regarding.numbers == numbers), None)
+    return next((each.key for each in about_it if each.notice.regarding.numbers == numbers), "")
 
 
 def _is_superseded(context: Context, item: OutboxItem) -> bool:
@@ -117,7 +127,7 @@ def _hold_back_if_blocked(context: Context, channel: str) -> None:
 def _retry(context: Context, item: OutboxItem, failure: Failure, error: str, delay: float) -> None:
     """Have an item sent again after a while, or give it up."""
     store = context.store
-    item.failure, item.error = failure, error
+    item.failure, item.error, item.bundle = failure, error, ""
     item.attempts += failure != Failure.OWN_ACCOUNT
     # Only while others get through is the fault known to lie with this item.
     last_sent = store.setting(keys.sent(item.channel)) or 0
@@ -192,7 +202,9 @@ def resend_boards(context: Context, account: Account) -> None:
     for match in context.matches_of(person, State.RUNNING):
         waiting = context.mover(match) is person and match.id not in context.news
         if waiting and not outbox.is_at(context, person, match.venue):
-            notice = match_notices.with_board(context, match, person, [Sentence("game-waiting")])
+            notice = match_notices.with_board(
+                context, match, person, [Sentence("game-waiting")], private=True
+            )
             outbox.tell(context, person, notice)
 
 

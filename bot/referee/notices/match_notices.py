@@ -1,8 +1,11 @@
 """The notices that show a match as it stands."""
 
 from collections.abc import Iterable
+from math import inf
 
-from bot.facts import in_order, moment, name, name_in, word
+from msgspec.structs import replace
+
+from bot.facts import in_order, moment, name, name_in, typed, word
 from bot.notice import POSITION, RESULT, ROLL, Action, Board, Notice, Result, button, call
 from bot.referee.context import Context
 from bot.referee.matches import clocks, records
@@ -47,15 +50,23 @@ def board(context: Context, match: Match, viewer: Side, after: int | None = None
 
 
 def with_board(
-    context: Context, match: Match, reader: Person | None, news: Iterable[Item]
+    context: Context,
+    match: Match,
+    reader: Person | None,
+    news: Iterable[Item],
+    private: bool = False,
 ) -> Notice:
-    """The match for one reader or, with none, for a thread that both players read."""
+    """The match for one reader or, with none, for a thread that both players read.
+
+    One that is to be `private` has the reader's own note.
+    """
     position = match.position
     side = match.side_of(reader) if reader and reader.id in match.players else None
     facts: list[tuple[Item, Item]] = [(POSITION, str(position))]
     actions: list[Action] = []
+    regarding, on_turn = match.regarding, None
     if match.state == State.RUNNING:
-        status = _turn(match, side)
+        status, on_turn = [_turn(match, side)], None if side is None else side == position.side
         if match.roll and side in (None, position.side):
             facts.append((ROLL, "[{} {}]".format(*match.roll)))
         if match.terms.time_control:
@@ -64,7 +75,9 @@ def with_board(
         if match.offered_by is not None and side != match.offered_by:
             other = name(match.players[match.offered_by.other])
             status.append(Sentence("offer-stands", player=other, offer=match.offer))
-            actions = [Action(Sentence("button-agree", offer=match.offer), call(match.offer))]
+            agree = Action(Sentence("button-agree", offer=match.offer), call(match.offer))
+            actions = [agree, button("button-decline", "decline")]
+            regarding = replace(regarding, offer=match.offer.number)
         if not reader and match.offered_by == position.side:
             actions += _choices(match)
         elif not reader or side == position.side:
@@ -76,6 +89,8 @@ def with_board(
         if match.game.dice:
             facts += [(Sentence("label-dice-secret"), secret) for secret in match.secrets]
         actions = [button("button-transcript", "transcript"), button("button-rematch", "rematch")]
+    if own_note := private and side is not None and match.notes[side]:
+        status.append(Sentence("note-shown", note=typed(own_note, len(own_note))))
     return Notice(
         subject(match),
         (*news, *status),
@@ -83,7 +98,10 @@ def with_board(
         facts=tuple(facts),
         actions=tuple(actions),
         listing=write_turns(match.start, context.store.turns.texts(match.id)),
-        regarding=match.regarding,
+        regarding=regarding,
+        private=bool(own_note),
+        tip=_tip(match, side),
+        on_turn=on_turn,
     )
 
 
@@ -96,11 +114,25 @@ def announce(context: Context, match: Match, news: list[Item]) -> None:
         shared = with_board(context, match, None, news)
         outbox.post_at_venue(context, match.venue, shared, players, called)
     for person in players:
-        if person.main_account and not outbox.is_at(context, person, match.venue):
-            outbox.tell(context, person, with_board(context, match, person, news))
+        if not person.main_account or outbox.is_at(context, person, match.venue):
+            continue
+        if person.wants_receipts or not _is_only_receipt(context, match, person):
+            # Nobody waits a day for the computer, which has answered at once.
+            by = context.now if context.opponent(match, person).level else inf
+            outbox.tell(context, person, with_board(context, match, person, news, True), by)
 
 
-def _turn(match: Match, reader: Side | None) -> list[Sentence]:
+def _is_only_receipt(context: Context, match: Match, person: Person) -> bool:
+    """Whether the board would tell them no more than the move that they have just sent."""
+    account = context.store.accounts.get(context.sender)
+    if not account or account.person != person.id or match.state != State.RUNNING:
+        return False
+    last = context.store.turns.numbered(match.id, match.number - 1)
+    just_moved = last and last.chosen and last.at == context.at and match.changed == context.now
+    return bool(just_moved) and context.mover(match) is not person
+
+
+def _turn(match: Match, reader: Side | None) -> Sentence:
     side = match.position.side
     if reader == side:
         turn, roll = Sentence("turn-yours", side=side.key), "roll-yours"
@@ -109,11 +141,16 @@ def _turn(match: Match, reader: Side | None) -> list[Sentence]:
         roll = "roll-theirs"
     if match.roll:
         turn = joined([turn, Sentence(roll, first=match.roll[0], second=match.roll[1])])
+    return turn
+
+
+def _tip(match: Match, reader: Side | None) -> Item:
+    side = match.position.side
     # A shared board calls whoever has an offer to answer, and that may not be the mover.
     addressed = reader == side or (reader is None and match.offered_by != side)
-    if addressed and match.number <= FIRST_TURNS:
-        return [turn, Sentence("turn-how", move=_example(match), game=word(match.game.family))]
-    return [turn]
+    if addressed and match.number <= FIRST_TURNS and match.state == State.RUNNING:
+        return Sentence("turn-how", move=_example(match), game=word(match.game.family))
+    return ""
 
 
 def _example(match: Match) -> str:
@@ -126,7 +163,8 @@ def _example(match: Match) -> str:
 
 
 def _choices(match: Match) -> list[Action]:
-    actions = [button("button-make-move", "try"), button("button-moves", "moves")]
+    usual = (button("button-make-move", "try"), button("button-moves", "moves"))
+    actions = [replace(each, routine=True) for each in usual]
     if not match.game.dice:  # with dice there can be thousands
         position = match.position
         moves = sorted(map(position.write, position.turns()), key=lambda move: move.zfill(5))

@@ -1,10 +1,12 @@
 """Putting notices in the outbox."""
 
 from collections.abc import Sequence
+from math import inf
 
 from bot.message import Venue
 from bot.notice import Notice
 from bot.referee.context import Context
+from bot.referee.notices import digests
 from bot.store.rows import Account, Match, OutboxItem, Pause, Person, Priority
 
 MOST_BEFORE_BULK = 12  # notices from one act; the rest wait behind everyone else's
@@ -24,11 +26,18 @@ def send(context: Context, account: Account, notice: Notice) -> OutboxItem:
     return _enqueue(context, account.channel, notice, [account], [])
 
 
-def tell(context: Context, person: Person, notice: Notice) -> None:
-    """Write to a member, where they have chosen to be reached."""
+def tell(context: Context, person: Person, notice: Notice, by: float = inf) -> None:
+    """Write to a member, where they have chosen to be reached.
+
+    It waits for their digest, unless that comes later than `by`.
+    """
     account = context.store.accounts.get(person.main_account)
-    if account and account.member and not account.paused:
-        send(context, account, notice)
+    if not (account and account.member and not account.paused):
+        return
+    item, digest = send(context, account, notice), digests.next_digest(person, account, context.now)
+    if digest and digest <= by and item.priority != Priority.ANSWER:
+        item.at = item.due = digest
+        context.store.outbox.save(item)
 
 
 def is_at(context: Context, person: Person, venue: Venue | None) -> bool:
@@ -65,7 +74,9 @@ def send_to_each_reader(context: Context, item: OutboxItem) -> None:
             send(context, account, item.notice)
 
 
-def tell_players(context: Context, match: Match, notice: Notice, *players: Person) -> None:
+def tell_players(
+    context: Context, match: Match, notice: Notice, *players: Person, by: float = inf
+) -> None:
     """Write to some of a match's players, in its thread where it has one."""
     present = [person for person in players if is_at(context, person, match.venue)]
     if match.venue and present:
@@ -74,7 +85,7 @@ def tell_players(context: Context, match: Match, notice: Notice, *players: Perso
         post_at_venue(context, match.venue, notice, present, called)
     for person in players:
         if person not in present:
-            tell(context, person, notice)
+            tell(context, person, notice, by)
 
 
 def new_key(context: Context) -> str:
@@ -90,8 +101,8 @@ def _enqueue(
     venue: Venue | None = None,
     reply_to: str | None = None,
 ) -> OutboxItem:
-    priority = Priority.NEWS if reply_to is None else Priority.ANSWER
     context.posted += 1
+    priority = Priority.BULK if context.posted > MOST_BEFORE_BULK else Priority.NEWS
     item = OutboxItem(
         key=new_key(context),
         channel=channel,
@@ -103,7 +114,7 @@ def _enqueue(
         notice=notice,
         at=context.now,
         due=context.now,
-        priority=Priority.BULK if context.posted > MOST_BEFORE_BULK else priority,
+        priority=priority if reply_to is None else Priority.ANSWER,
         match=notice.regarding.match,
         has_files=bool(notice.files),
     )

@@ -23,12 +23,13 @@ def delivery(db: Database) -> None:
         create index outbox_by_recipient on outbox (recipient, match);
         create index outbox_by_hold on outbox (held) where held is not null;
         create table sent (
-            id integer primary key, key text not null unique, channel text not null,
+            id integer primary key, key text not null, channel text not null,
             readers json text, called json text, recipient integer, venue json text,
             reply_to text, notice json text not null, at real not null, due real,
             attempts integer, error text, failure text, priority integer, match integer,
             has_files integer, held integer, sent_at real not null);
         create index sent_by_recipient on sent (recipient, match);
+        create index sent_by_key on sent (key);
         create index sent_by_age on sent (sent_at);
         update tallies set "by" = 2 where kind = 'stranger';
         alter table accounts drop column fruitless;

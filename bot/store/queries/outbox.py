@@ -4,18 +4,20 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.delivery import Failure
-from bot.store.rows import LimitUse, OutboxItem, Pending, Priority, StrangerMail
+from bot.store.rows import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.table import Table, marks
 
 # A plus before a column keeps SQLite off its index, where another is better.
-_IN_LANE = "+channel = ? and +due is not null and recipient = ? and match = ? and has_files = ?"
+_IN_LANE = (
+    "+channel = ? and +due is not null and recipient = ? and ? in (match, -1) and has_files = ?"
+)
 
 
 class Lane(NamedTuple):
     """Notices that go one at a time, so that a reader gets the boards of a game in order."""
 
     recipient: int
-    match: int
+    match: int  # -1 where all of a reader's notices share a lane
     has_files: bool  # these are slow to make, so they have one place of their own
 
 
@@ -40,10 +42,12 @@ class Outbox(Table[OutboxItem]):
         priorities: Sequence[Priority],
         now: float,
         busy: Collection[Lane],
+        by_match: bool,
     ) -> Lane | None:
-        free = " and (recipient, match, has_files) != (?, ?, ?)" * len(busy)
+        lane = f"recipient, {'match' if by_match else -1}, has_files"
+        free = f" and ({lane}) != (?, ?, ?)" * len(busy)
         row = self._db.execute(
-            "select recipient, match, has_files from outbox indexed by outbox_by_priority "
+            f"select {lane} from outbox indexed by outbox_by_priority "
             f"where channel = ? and has_files = ? and priority in ({marks(priorities)}) "
             f"and due <= ?{free} order by priority, due, id limit 1",
             [channel, has_files, *priorities, now, *(part for lane in busy for part in lane)],
@@ -54,7 +58,8 @@ class Outbox(Table[OutboxItem]):
         return self.where(f"{_IN_LANE} order by at, id", channel, *lane)
 
     def put_off_lane(self, channel: str, lane: Lane, due: float, why: Failure, error: str) -> None:
-        self.update("due = ?, failure = ?, error = ?", _IN_LANE, due, why, error, channel, *lane)
+        changes = "due = ?, failure = ?, error = ?, bundle = ''"
+        self.update(changes, _IN_LANE, due, why, error, channel, *lane)
 
     def put_off_all(self, channel: str, due_before: float, until: float) -> None:
         self.update("due = ?", "channel = ? and due < ?", until, channel, due_before)
@@ -95,12 +100,13 @@ class Outbox(Table[OutboxItem]):
     def delete_given_up_before(self, at: float) -> None:
         self.delete("due is null and at < ?", at)
 
-    def backlog(self, channel: str) -> Backlog:
+    def backlog(self, channel: str, now: float) -> Backlog:
         return Backlog._make(
             self._db.execute(
                 "select count(*), min(at), min(at) filter (where attempts = 0), "
-                "count(distinct recipient) from outbox where channel = ? and due is not null",
-                [channel],
+                "count(distinct recipient) from outbox "
+                "where channel = ? and due is not null and at <= ?",
+                [channel, now],
             ).fetchone()
         )
 
@@ -118,8 +124,9 @@ class Outbox(Table[OutboxItem]):
 
 
 class Sent(Table[OutboxItem]):
-    def with_key(self, key: str) -> OutboxItem | None:
-        return self.first("key = ?", key)
+    def with_key(self, key: str) -> list[OutboxItem]:
+        """The notices of one mail."""
+        return self.where("key = ? order by id", key)
 
     def about(self, account: int, match: int) -> list[OutboxItem]:
         """Newest first."""
@@ -130,6 +137,14 @@ class Sent(Table[OutboxItem]):
 
     def delete_before(self, at: float) -> None:
         self.delete("sent_at < ?", at)
+
+
+class Overviews(Table[Overview]):
+    def with_key(self, key: str) -> Overview | None:
+        return self.first("key = ?", key)
+
+    def delete_before(self, at: float) -> None:
+        self.delete("at < ?", at)
 
 
 class PendingRequests(Table[Pending]):

@@ -8,6 +8,9 @@ class People(Table[Person]):
     def with_name_key(self, key: str) -> Person | None:
         return self.first("name_key = ?", key)
 
+    def starting_leave(self, now: float) -> list[Person]:
+        return self.where("leave_from <= ?", now)
+
     def blocking(self, person: int) -> list[Person]:
         return self.where("? in (select value from json_each(blocked))", person)
 

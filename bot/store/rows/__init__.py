@@ -16,7 +16,7 @@ from bot.store.rows.matches import (
     TimeControl,
     Timer,
 )
-from bot.store.rows.outbox import LimitUse, OutboxItem, Pending, Priority, StrangerMail
+from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
 from bot.store.rows.tournaments import Entry, Tournament
 
@@ -31,6 +31,7 @@ __all__ = [
     "Offer",
     "Outage",
     "OutboxItem",
+    "Overview",
     "Pause",
     "Pending",
     "Person",

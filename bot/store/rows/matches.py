@@ -24,6 +24,7 @@ class TimeControl(Struct, frozen=True):
 
     per_move: float
     bank: float = 0
+    moves: int = 0  # after each so many, the bank is added again
 
 
 class Timer(Struct):
@@ -32,6 +33,8 @@ class Timer(Struct):
     since: float | None = None  # when the mover's clock starts; None until the board is delivered
     allowed: float = 0  # what the mover had at the start of this turn
     warnings: int = 0  # 1 after the reminder, 2 once time is up
+    periods: list[int] = field(default_factory=lambda: [0, 0])  # by side, the banks added
+    nudged: bool = False  # in this turn
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +62,11 @@ class Offer(StrEnum):
     DRAW = "draw"
     TAKEBACK = "takeback"
     ABORT = "abort"
+
+    @property
+    def number(self) -> int:
+        """For `Regarding.offer`."""
+        return list(Offer).index(self)
 
 
 class Ending(StrEnum):
@@ -107,6 +115,8 @@ class Match(Row, kw_only=True):
     rated: bool = True
     rating_order: int | None = None  # its place among the games that the ratings come from
     alias: str = ""  # what someone who was challenged by address is called until they accept
+    greeting: str = ""  # the challenger's note in the invitation
+    notes: list[str] = field(default_factory=lambda: ["", ""])  # by side; private
     waits_for: int | None = None  # a match whose position keeps the computer from moving in this
     restored: bool = False  # it came from a backup, and its mail is still being read again
     started: float | None = None

@@ -46,7 +46,7 @@ class OutboxItem(Row, kw_only=True):
     venue: Venue | None = None
     reply_to: str = ""
     notice: Notice
-    at: float
+    at: float  # from when its reader is waiting for it: for a digest, its hour
     due: float | None  # None while it is held, and once it is given up or has bounced
     attempts: int = 0
     error: str = ""
@@ -56,6 +56,16 @@ class OutboxItem(Row, kw_only=True):
     has_files: bool = False
     held: StrangerMail | None = None  # it waits for room in the allowance for strangers
     sent_at: float | None = None
+    bundle: str = ""  # while it is being sent, the key of the mail that it is in
+    alone: bool = False  # it may be why a mail was refused, so it is bundled no more
+
+
+class Overview(Row, kw_only=True):
+    """The games that a mail about several showed, so that one reply can play in them all."""
+
+    key: str = ""  # of that mail
+    revisions: dict[int, int]  # by match
+    at: float
 
 
 class LimitUse(Row, kw_only=True):

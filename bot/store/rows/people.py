@@ -17,7 +17,13 @@ class Person(Row, kw_only=True):
     zone: str = "UTC"
     language: str | None = None  # empty for the club's; None until a newcomer's is known
     plays_forced: bool = False
+    digest_at: int | None = None  # the minute of their day at which all their mail goes as one
+    wants_receipts: bool = True
+    passes_chat: bool = False  # a sentence beside a move goes to the opponent without `say`
+    wants_text_boards: bool = False
     away_until: float = 0
+    leave_from: float | None = None  # of leave that has not yet begun
+    leave_until: float = 0
     leave_taken: dict[str, int] = field(default_factory=dict)  # days, by year
     blocked: list[int] = field(default_factory=list)
     course: str = ""

@@ -18,6 +18,7 @@ from bot.channels.mail.inbound.headers import (
     MESSAGE_ID,
     header,
 )
+from bot.channels.mail.inbound.quoting import Written
 from bot.channels.mail.inbound.reply_text import written
 from bot.channels.mail.tokens import SPELLING, Tokens
 from bot.commands.parsing.syntax import announces_record, every_vocabulary
@@ -70,8 +71,8 @@ def parse_mail(
         return Ignored("not from an address that may play")
 
     bot = bot_names(club, config.address)
-    words, everything, problem = (
-        ("stop", "", None) if automatic else _read_body(raw, size, name, bot)
+    (words, signature), everything, problem = (
+        (Written("stop"), "", None) if automatic else _read_body(raw, size, name, bot)
     )
     references = headers.references(head)
     token = tokens.find(
@@ -83,6 +84,7 @@ def parse_mail(
         variant=words,
         sender=Contact(MAIL, address, name),
         text=words,
+        signature=signature,
         heading="" if automatic or pattern(_REPLY).match(subject) else SPELLING.sub("", subject),
         at=at,
         regarding=token.regarding if token else Regarding(),
@@ -95,7 +97,7 @@ def parse_mail(
     if _FORWARD.match(subject):  # passing a board on is not answering it
         return replace(message, forwarded=True)
     named = pattern(r"\b%game% [#№]?(\d{1,9})\b").search(subject)
-    if named and int(named[1]) != message.regarding.match:
+    if named and not message.regarding.overview and int(named[1]) != message.regarding.match:
         return replace(message, regarding=Regarding(int(named[1])), token_of=0)
     return message
 
@@ -113,23 +115,23 @@ def _bounce(head: Mail, raw: bytes, identity: str, at: float, tokens: Tokens) ->
 
 def _read_body(
     raw: bytes, size: int, signer: str, bot: re.Pattern[str]
-) -> tuple[str, str, Sentence | None]:
+) -> tuple[Written, str, Sentence | None]:
     """The sender's own words, all the text, and what kept them from being read."""
     try:
         mail = _parsed(raw, size)
         texts = body.texts_of(mail)
-        words = written(texts, signer, bot)
+        words, signature = written(texts, signer, bot)
         if announces_record(words):
             words += "\n" + body.attached_record(mail)
     except body.TooComplexError as error:
-        return "", "", error.sentence
+        return Written(""), "", error.sentence
     except signed.EncryptedError:
-        return "", "", Sentence("mail-encrypted")
+        return Written(""), "", Sentence("mail-encrypted")
     except DamagedSmimeError:
-        return "", "", Sentence("mail-smime-damaged")
+        return Written(""), "", Sentence("mail-smime-damaged")
     except Exception:  # whatever the parsers cannot do, the sender must hear of it
-        return "", "", Sentence("mail-unreadable")
-    return words, " ".join([texts.plain, *texts.html]), None
+        return Written(""), "", Sentence("mail-unreadable")
+    return Written(words, signature), " ".join([texts.plain, *texts.html]), None
 
 
 def _parsed(raw: bytes, size: int, wrappings: int = 0) -> Mail:

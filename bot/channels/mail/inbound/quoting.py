@@ -2,6 +2,7 @@
 
 import re
 from itertools import takewhile
+from typing import NamedTuple
 
 from bot.channels.mail.inbound.attributions import (
     ADDRESS,
@@ -33,19 +34,31 @@ _FROM = re.compile(r"\*?(?:From|Van|Von|De|Da|Från|Fra|Od|От)\*? ?:")
 _LINK_TARGET = re.compile(r" ?[<\[(]mailto:[^\s>\])]{1,300}[>\])]")
 
 
-def own_words(text: str, signer: str, bot: re.Pattern[str]) -> str:
+class Written(NamedTuple):
+    words: str
+    signature: str = ""  # from the sign-off to the quotation
+
+
+def own_words(text: str, signer: str, bot: re.Pattern[str]) -> Written:
     """What the sender typed. `signer` is the name in the mail's From line; `bot` finds ours."""
     lines = [" ".join(line[:LONGEST_LINE].split()) for line in text[:LONGEST_TEXT].splitlines()]
     lines = below_banner(lines)
     signatures = {signer.lower(), signer.lower().partition(" ")[0]} - {""}
     kept: list[str] = []
+    signed_at = None
     for index, line in enumerate(lines):
         previous = lines[index - 1] if index else ""
         following = lines[index + 1 : index + LOOK_AHEAD]
         ahead = [each for each in following if each] or [""]
+        if (
+            signed_at is None
+            and not _QUOTED.match(line)
+            and signs_off(line, ahead[0], any(kept), signatures)
+        ):
+            signed_at = len(kept)
         if _QUOTED.match(line) or _is_rewrapped_quote(previous, following):
             kept.append("")
-        elif _is_header_block([line, *ahead]) or signs_off(line, ahead[0], any(kept), signatures):
+        elif _is_header_block([line, *ahead]):
             break
         elif end := _END.search(line):
             kept.append(_own_part(line[: end.start()]))
@@ -61,7 +74,8 @@ def own_words(text: str, signer: str, bot: re.Pattern[str]) -> str:
                 break
         else:
             kept.append(_own_part(line))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
+    words = re.sub(r"\n{3,}", "\n\n", "\n".join(kept[:signed_at])).strip()
+    return Written(words, "" if signed_at is None else "\n".join(filter(None, kept[signed_at:])))
 
 
 def _own_part(line: str) -> str:

@@ -20,6 +20,7 @@ from bot.store.rows import OutboxItem
 from bot.views import boards, markup
 
 LONGEST_ENCODED_LINE = 76  # RFC 2047
+MOSTLY_ASCII = 1.08  # bytes a letter, up to which quoted-printable is the shorter encoding
 
 # The newer policies parse each header that is set, which is slow, and encode a long In-Reply-To.
 _POLICY = compat32.clone(max_line_length=998)
@@ -32,6 +33,16 @@ class Envelope(NamedTuple):
     subject: str
     thread: str  # the Message-ID of the reader's first mail about this game
     plus_addressing: bool = False
+    text_boards: bool = False  # the reader wants the board in letters in the HTML too
+
+
+class Section(NamedTuple):
+    """One notice of a mail."""
+
+    words: Worded
+    heading: str
+    picture: str  # its Content-ID
+    diagram: str
 
 
 def _marked_up(paragraph: str) -> Markup:
@@ -55,9 +66,9 @@ def compose(
         config.address.replace("@", f"+{token}@") if envelope.plus_addressing else config.address
     )
     mail = _body(item, worded, envelope, answer_to)
-    if worded.files:
+    if files := [file for part in (worded, *worded.parts) for file in part.files]:
         attached = [
-            _file(file.contents, file.media_type, "attachment", file.name) for file in worded.files
+            _file(file.contents, file.media_type, "attachment", file.name) for file in files
         ]
         mail = _multipart("mixed", [mail, *attached])
     parents = [each for each in (envelope.thread, item.reply_to) if each]
@@ -99,8 +110,13 @@ def _from_line(club: str, address: str) -> str:
 def _text(content: str, subtype: str) -> Mail:
     part = Mail()
     part.add_header("Content-Type", f"text/{subtype}", charset="utf-8")
-    part["Content-Transfer-Encoding"] = "quoted-printable"
-    part.set_payload(quopri.encodestring(content.encode()))
+    raw = content.encode()
+    if len(raw) > MOSTLY_ASCII * len(content):  # quoted-printable would triple Cyrillic
+        part.set_payload(raw)
+        encode_base64(part)
+    else:
+        part["Content-Transfer-Encoding"] = "quoted-printable"
+        part.set_payload(quopri.encodestring(raw))
     return part
 
 
@@ -122,41 +138,60 @@ def _multipart(subtype: str, parts: list[Mail], **parameters: str) -> Mail:
     return mail
 
 
-def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) -> Mail:
-    scene, token = worded.scene, envelope.token
-    diagram = boards.diagram(scene) if scene else ""
+def _sections(worded: Worded, key: str) -> list[Section]:
+    """A game's heading stands once, and only where the mail's subject is not that heading."""
     # The key makes a bounce believed, so it must not be passed on with a forwarded board.
-    picture = f"board.{hashlib.sha256(item.key.encode()).hexdigest()[:20]}@tivit" if scene else ""
+    stem = hashlib.sha256(key.encode()).hexdigest()[:20]
+    sections, above = [], worded.subject
+    for number, part in enumerate((worded, *worded.parts)):
+        heading = part.subject if part.subject != above and part.notice.regarding.match else ""
+        picture = f"board{number or ''}.{stem}@tivit" if part.scene else ""
+        diagram = boards.diagram(part.scene) if part.scene else ""
+        sections.append(Section(part, heading, picture, diagram))
+        above = heading or above
+    return sections
+
+
+def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) -> Mail:
+    sections, token = _sections(worded, item.key), envelope.token
     start = f"mailto:{quote(answer_to, '@')}?subject={quote(f'Re: {envelope.subject}')}&body="
+    game = worded.reader.vocabulary.shown("game")
+    waiting = [part.notice.regarding.match for part in worded.parts if part.notice.on_turn]
     html = _TEMPLATE.render(
-        mail=worded,
+        reader=worded.reader,
         say=worded.reader.sentence,
+        sections=sections,
         token=token,
-        picture=picture,
-        diagram=diagram,
+        text_boards=envelope.text_boards,
+        lines_to_fill_in=worded.notice.regarding.overview
+        and "\r\n".join(f"{game} {number} " for number in waiting),
         link=lambda command: start + quote(f"{command}\r\n\r\n-- \r\nRef: {token}", ""),
     )
-    rich = _text(html, "html")
-    if scene:
-        image = _file(boards.picture(scene), "image/png", "inline", "board.png")
-        image["Content-ID"] = f"<{picture}>"
-        rich = _multipart("related", [rich, image], type="text/html")
-    return _multipart("alternative", [_text(_plain(worded, diagram, token), "plain"), rich])
+    rich, images = _text(html, "html"), list[Mail]()
+    for each in sections:
+        if each.words.scene:
+            name = f"{each.picture.partition('.')[0]}.png" if images else "board.png"
+            images.append(_file(boards.picture(each.words.scene), "image/png", "inline", name))
+            images[-1]["Content-ID"] = f"<{each.picture}>"
+    if images:
+        rich = _multipart("related", [rich, *images], type="text/html")
+    return _multipart("alternative", [_text(_plain(worded, sections, token), "plain"), rich])
 
 
-def _plain(worded: Worded, diagram: str, token: str) -> str:
+def _plain(worded: Worded, sections: list[Section], token: str) -> str:
     def code(text: str) -> str:
-        return (
-            f'"{text}"' if text[:2].isalpha() and text[:2].islower() else text
-        )  # a command, not notation
+        is_command = text[:2].isalpha() and text[:2].islower()
+        return f'"{text}"' if is_command else text
 
-    blocks = [
-        worded.reader.vocabulary.shown("marker"),
-        *(markup.render(paragraph, str, code) for paragraph in worded.paragraphs),
-        worded.notice.quote and f'"{worded.notice.quote}"',
-        diagram,
-        "\n".join(f"{label}: {value}" for label, value in worded.facts),
-        worded.listing,
-        worded.reader.sentence("mail-footer") + f"\nRef: {token}",
-    ]
+    blocks = [worded.reader.vocabulary.shown("marker")]
+    for words, heading, _, diagram in sections:
+        blocks += [
+            heading,
+            *(markup.render(paragraph, str, code) for paragraph in words.paragraphs),
+            words.notice.quote and f'"{words.notice.quote}"',
+            diagram,
+            "\n".join(f"{label}: {value}" for label, value in words.facts),
+            words.listing,
+        ]
+    blocks.append(worded.reader.sentence("mail-footer") + f"\nRef: {token}")
     return "\n\n".join(block.rstrip() for block in blocks if block) + "\n"
