@@ -142,6 +142,14 @@ class Position(ABC, Generic[TurnT]):
         The text may be empty, or end in the square of the piece that is to move: `32-`.
         """
 
+    def description_for(self, turn: TurnT, viewer: Side) -> Sentence:
+        """The `description`, with the spaces named as on the viewer's picture of the board."""
+        return self.description(turn)
+
+    def write_briefly(self, turn: TurnT) -> str:
+        """As much of the notation as a player has to type."""
+        return self.write(turn)
+
     def describe(self, turn: TurnT) -> str:
         """The `description` in English."""
         return str(self.description(turn))

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Final
 
+from engine.chebache.rules.path import CROSSINGS, FINISH, START
 from engine.chebache.rules.stacks import KING, KINGS, MEN, Stack
 from engine.game import Roll
-from engine.sentence import Fact, Sentence, any_of, code
+from engine.sentence import Fact, Item, Sentence, any_of, code
+from engine.side import Side
 
 Facts = dict[str, Fact]
 
@@ -20,6 +22,13 @@ def pieces(stack: Stack, prefix: str = "") -> Facts:
 def journey(origin: int, target: int) -> Facts:
     direction = "backward" if target < origin else "forward"
     return {"origin": origin, "target": target, "direction": direction}
+
+
+def seen_by_opponent(side: Side, space: int) -> Item:
+    """The opponent has a number for an intersection, and calls Black's even spaces B2, B4, ..."""
+    if space in (START, FINISH):
+        return space
+    return CROSSINGS.get(space) or Sentence("chebache-private-space", side=side.key, space=space)
 
 
 def rolled(roll: Roll) -> Facts:

@@ -7,7 +7,15 @@ from itertools import islice
 from engine.chebache import description, draft, options
 from engine.chebache.notation import reader, writer
 from engine.chebache.notation.position_text import write_position
-from engine.chebache.rules.board import Board, chebaches, flip, is_home, stack_at, threatened_kings
+from engine.chebache.rules.board import (
+    Board,
+    chebaches,
+    distance,
+    flip,
+    is_home,
+    stack_at,
+    threatened_kings,
+)
 from engine.chebache.rules.generator import legal_turns
 from engine.chebache.rules.path import LETTERS
 from engine.chebache.rules.roll import checked
@@ -51,6 +59,10 @@ class ChebachePosition(Position[Turn]):
         """The centres of the chebaches that a side holds."""
         return chebaches(self._seen_by(side))
 
+    def distance(self, side: Side) -> int:
+        """How many spaces a side's pieces still have to go, all together."""
+        return distance(self._seen_by(side))
+
     def _seen_by(self, side: Side) -> Board:
         return self.board if side == self.side else flip(self.board)
 
@@ -73,11 +85,17 @@ class ChebachePosition(Position[Turn]):
     def write(self, turn: Turn) -> str:
         return writer.write(self.board, self.side, turn)
 
+    def write_briefly(self, turn: Turn) -> str:
+        return writer.write_briefly(self.board, turn)
+
     def play(self, turn: Turn) -> ChebachePosition:
         return ChebachePosition(self.game, self.basic, flip(turn.result), self.side.other)
 
     def description(self, turn: Turn) -> Sentence:
-        return description.description(self.board, self.side, turn)
+        return self.description_for(turn, self.side)
+
+    def description_for(self, turn: Turn, viewer: Side) -> Sentence:
+        return description.description(self.board, self.side, turn, viewer)
 
     def label(self, number: int) -> str:
         return f"{number}{LETTERS[self.side]}:"

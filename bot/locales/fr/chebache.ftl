@@ -99,6 +99,11 @@ chebache-basic-rules-traps = Trois cases occupées à la suite (impaire, paire, 
 
 ## Un tour joué.
 
+chebache-private-space =
+    { $side ->
+        [white] B{ $space }
+       *[black] N{ $space }
+    }
 chebache-turn-king-lost =
     Les { colour } ont obtenu { $high } et { $low }, et n'ont pas pu sauver { $kings ->
         [1] leur Roi piégé

@@ -92,6 +92,11 @@ chebache-basic-rules-traps = Bezet je drie velden op rij (oneven, even, oneven),
 
 ## Een gespeelde beurt.
 
+chebache-private-space =
+    { $side ->
+        [white] W{ $space }
+       *[black] Z{ $space }
+    }
 chebache-turn-king-lost =
     { colour-capital } gooide { $high } en { $low } en kon de ingesloten { $kings ->
         [one] koning op { $spaces } niet

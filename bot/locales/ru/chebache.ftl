@@ -107,6 +107,11 @@ chebache-basic-rules-traps = Три занятых вами поля подря�
 
 ## Сделанный ход.
 
+chebache-private-space =
+    { $side ->
+        [white] Б{ $space }
+       *[black] Ч{ $space }
+    }
 chebache-turn-king-lost =
     { chebache-rolled }, и они не смогли спасти { $kings ->
         [1] короля из ловушки на поле

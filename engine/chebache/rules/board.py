@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
-from engine.chebache.rules.stacks import KINGS, Stack
+from engine.chebache.rules.stacks import KINGS, Stack, count
 
 Board = int
 
@@ -50,6 +50,11 @@ def is_over(board: Board) -> bool:
 
 def is_rearmost(board: Board, space: int) -> bool:
     return not board & (1 << 8 * space) - 1
+
+
+def distance(board: Board) -> int:
+    """How many spaces the mover's pieces still have to go, all together."""
+    return sum((FINISH - space) * count(stack) for space, stack in enumerate(cells(board)[:FINISH]))
 
 
 def chebaches(board: Board) -> tuple[int, ...]:

@@ -30,6 +30,10 @@ def unpack(stack: Stack) -> str:
     return "M" * ((stack & MEN) - above) + "K" * ((stack & KINGS) // KING) + "M" * above
 
 
+def count(stack: Stack) -> int:
+    return (stack & MEN) + (stack & KINGS) // KING
+
+
 def weigh(pieces: str) -> int:
     return len(pieces) + pieces.count("K")
 

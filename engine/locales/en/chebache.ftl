@@ -92,6 +92,13 @@ chebache-basic-rules-traps = Three spaces in a row, odd, even, odd, make a cheba
 
 ## A turn that was played.
 
+# What a side's even space is called in the opponent's sentences and pictures: the colour's
+# initial, and the number. It can stand wherever a played turn has $space, $origin or $target.
+chebache-private-space =
+    { $side ->
+        [white] W{ $space }
+       *[black] B{ $space }
+    }
 # $spaces lists where the $kings trapped Kings stand.
 chebache-turn-king-lost = { colour } rolled { $high } and { $low } and could not save the King trapped on { $spaces }.
 chebache-turn-no-step = { colour } rolled { $high } and { $low } and had no step.

@@ -1,0 +1,4 @@
+### Telling a turn beside a picture, and the computer's advice.
+
+# Follows the first turn of the opponent, who is $side.
+turn-two-numberings = The notation counts along { colour }'s path; these sentences use the numbers in the picture.
