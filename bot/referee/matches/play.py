@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.facts import lines, name, typed
 from bot.referee.context import Context, RefusalError
-from bot.referee.matches import clocks, conditional_moves, dice, endings
+from bot.referee.matches import clocks, conditional_moves, dice, endings, narration
 from bot.referee.notices import match_notices
 from bot.store.rows import Ending, Job, JobKind, Match, Offer, Pause, Person, PlayedTurn, State
 from engine import MoveError
@@ -74,7 +74,7 @@ def apply(context: Context, match: Match, turn: Any, cause: Cause = Cause.CHOSEN
     )
     labelled = f"{position.label(match.number)} {text}"
     played = Sentence("turn-played", player=name(mover.id), cause=cause, move=labelled)
-    context.report(match, lines([played, position.description(turn)]))
+    context.report(match, lines([played, narration.told(position, turn, match.number)]))
     clocks.press(context, match, context.at)
     conditional_moves.follow(match, text)
     if match.offer != Offer.DRAW or match.offered_by != position.side:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.facts import in_order, moment, name, name_in, word
 from bot.notice import POSITION, RESULT, ROLL, Action, Board, Notice, Result, button, call
 from bot.referee.context import Context
-from bot.referee.matches import clocks, records
+from bot.referee.matches import clocks, narration, records
 from bot.referee.notices import outbox
 from bot.store.rows import Match, Person, State
 from engine import Side
@@ -76,10 +76,11 @@ def with_board(
         if match.game.dice:
             facts += [(Sentence("label-dice-secret"), secret) for secret in match.secrets]
         actions = [button("button-transcript", "transcript"), button("button-rematch", "rematch")]
+    viewer = position.side if side is None else side
     return Notice(
         subject(match),
-        (*news, *status),
-        board=board(context, match, position.side if side is None else side),
+        (*(narration.seen_from(viewer, item) for item in news), *status),
+        board=board(context, match, viewer),
         facts=tuple(facts),
         actions=tuple(actions),
         listing=write_turns(match.start, context.store.turns.texts(match.id)),
