@@ -10,6 +10,10 @@ board-drawn = drawn
 # On Chebache's trays: about 9 letters.
 board-start = Start
 board-finish = Finish
+# The race, under a Chebache board: about 16 letters before the two counts, and 24 after them.
+board-race-left = Spaces to go:
+board-race-lead = { colour } leads by { $lead }
+board-race-level = The race is level
 # The key under a Chebache board: 35 letters for all six.
 board-key-tivit = Tivit
 board-key-step = step

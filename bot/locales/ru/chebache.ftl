@@ -107,10 +107,11 @@ chebache-basic-rules-traps = Три занятых вами поля подря�
 
 ## Сделанный ход.
 
+# Буквы латинские, как в записи хода: на картинке «Б» и «Ч» не отличить от цифр 6 и 4.
 chebache-private-space =
     { $side ->
-        [white] Б{ $space }
-       *[black] Ч{ $space }
+        [white] W{ $space }
+       *[black] B{ $space }
     }
 chebache-turn-king-lost =
     { chebache-rolled }, и они не смогли спасти { $kings ->

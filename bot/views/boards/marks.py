@@ -32,7 +32,7 @@ def add_arrow(page: Image, points: Sequence[Point], dotted: bool = False) -> Non
     arrow(shape, dotted).stamp(page, points[0])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def arrow(points: tuple[Point, ...], dotted: bool = False) -> Sprite:
     """Its tip is on the last point."""
     *shaft, tip = points

@@ -17,6 +17,7 @@ FONT_FILE = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
 _OPTICAL_SIZE = 14  # Inter's cut for small print, since a phone halves the picture
 _WEIGHT = 650
 _SHOWN = [0] * 64 + [255] * 192  # by opacity: the faintest fringe is left out
+_SHADES = [0] * 64 + [128] * 112 + [255] * 80  # of a letter's edge: few, so that files are small
 
 
 @lru_cache(maxsize=32)
@@ -58,6 +59,7 @@ def lettering(
     ImageDraw.Draw(image).text(
         (-left, -top), text, colour, font(size), anchor, stroke_width=halo, stroke_fill=ground
     )
+    image.putalpha(image.getchannel(3).point(_SHADES))
     return Sprite.cut(image, complex(left, top), ground)
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from PIL.Image import Image
 
 from bot.views.boards.chebache.layout import ENDS, SPACES, SQUARE, middle, spot
+from bot.views.boards.chebache.race import RACE_HEIGHT
 from bot.views.boards.marks import heading
 from bot.views.boards.palette import BLUE, DARK, INK, LIGHT, SKY, WOOD, Colour, fill
 from bot.views.boards.players import blank_page
@@ -14,7 +15,7 @@ from engine import Side
 from engine.chebache import FINISH, START, TIVITS
 
 GROUNDS = (LIGHT, DARK)  # by side: the colour of its squares
-KEY_HEIGHT = 40
+KEY_HEIGHT = 40 + RACE_HEIGHT  # of the two lines under the board
 
 _TRAY = 84 + 62j  # from its middle to a corner
 _ARROWHEAD = (16, -12 + 14j, -5, -12 - 14j)

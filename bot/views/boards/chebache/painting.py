@@ -10,6 +10,7 @@ from bot.views.boards.chebache.key import add_key
 from bot.views.boards.chebache.last_turn import LastTurn
 from bot.views.boards.chebache.layout import ENDS, SPACES, spot
 from bot.views.boards.chebache.numbers import add_number
+from bot.views.boards.chebache.race import add_race
 from bot.views.boards.chebache.stacks import add_pile, add_stack
 from bot.views.boards.scene import Scene
 from engine import Side
@@ -22,17 +23,15 @@ def paint(scene: Scene) -> Image:
     page = empty_board(viewer, scene.language).copy()
     chebaches = [(side is viewer, centre) for side in Side for centre in position.chebaches(side)]
     add_chebaches(page, chebaches)
-    last = LastTurn(viewer, *scene.last) if scene.last else None
     stacks = [(side, space) for side in Side for space in SPACES if position.stack(side, space)]
-    # An arrow lies over the stack that it points to, and under those that it only passes.
-    reached = [stack for stack in stacks if last and stack in last.targets]
-    _add_pieces(page, position, viewer, reached)
+    _add_pieces(page, position, viewer, stacks)
+    occupied = {(side is viewer, space) for side, space in stacks}
+    last = LastTurn(viewer, *scene.last, occupied) if scene.last else None
     if last:
         last.add_arrows(page)
-    _add_pieces(page, position, viewer, [stack for stack in stacks if stack not in reached])
-    if last:
         last.add_crosses(page)
-    _add_numbers(page, position, viewer)
+    _add_numbers(page, position, scene)
+    add_race(page, scene)
     marks = (last.marks if last else []) + ["board-key-chebache", "board-key-controlled"] * bool(
         chebaches
     )
@@ -54,12 +53,13 @@ def _add_pieces(
             add_stack(page, at, side, pieces)
 
 
-def _add_numbers(page: Image, position: ChebachePosition, viewer: Side) -> None:
+def _add_numbers(page: Image, position: ChebachePosition, scene: Scene) -> None:
+    viewer = scene.viewer
     for space in SPACES[1:-1]:
         pieces = max(position.stack(viewer, space), _facing(position, viewer, space), key=len)
-        add_number(page, viewer, viewer, space, pieces)
+        add_number(page, scene, viewer, space, pieces)
         if space not in CROSSINGS:
-            add_number(page, viewer, viewer.other, space, position.stack(viewer.other, space))
+            add_number(page, scene, viewer.other, space, position.stack(viewer.other, space))
 
 
 def _facing(position: ChebachePosition, side: Side, space: int) -> str:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import cast
 
 from bot.views.boards.chebache.layout import SPACES, cell, half
+from bot.views.boards.chebache.race import standing
 from bot.views.boards.scene import Scene, label
 from engine import Side
 from engine.chebache import CONTROLS, FINISH, START, TIVITS, ChebachePosition
@@ -66,4 +67,5 @@ def _key(position: ChebachePosition, scene: Scene, chebaches: bool) -> list[str]
     kings = any("K" in position.stack(side, space) for side in Side for space in SPACES)
     keys = ["diagram-paths", "diagram-men-and-kings" if kings else "diagram-men"]
     keys += ["diagram-controlled"] * chebaches
-    return [label(scene.language, key, scene.viewer) for key in keys]
+    lines = [label(scene.language, key, scene.viewer) for key in keys]
+    return [*lines, *filter(None, [standing(scene)])]
