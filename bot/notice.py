@@ -125,6 +125,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     listing: str = ""  # the turns of a game, in a fixed-width font
     tables: tuple[Table, ...] = ()
     files: tuple[File, ...] = ()
+    parts: tuple["Notice", ...] = ()  # each is shown with its paragraphs and board
     regarding: Regarding = Regarding()
     private: bool = False  # never to be shown where others can read it
     passing: bool = False  # a step of a dialogue, which the next step may replace
