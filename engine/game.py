@@ -124,6 +124,14 @@ class Position(ABC, Generic[TurnT]):
         """The turn in sentences, for someone who cannot read the notation."""
 
     @abstractmethod
+    def gain(self, turn: TurnT, rival: TurnT | None = None) -> Sentence:
+        """What the turn achieves that can be seen on the board; above all, what a rival does not."""
+
+    @abstractmethod
+    def example(self, dice: Roll = ()) -> TurnT | None:
+        """A sensible turn, by rules of thumb and not by the computer. None if there is no turn."""
+
+    @abstractmethod
     def label(self, number: int) -> str:
         """What a record writes before this turn, the `number`th of its game: `3W:`, `2.`."""
 

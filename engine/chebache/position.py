@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
-from engine.chebache import description, draft, options
+from engine.chebache import description, draft, example, gain, options
 from engine.chebache.notation import reader, writer
 from engine.chebache.notation.position_text import write_position
 from engine.chebache.rules.board import (
@@ -96,6 +96,12 @@ class ChebachePosition(Position[Turn]):
 
     def description_for(self, turn: Turn, viewer: Side) -> Sentence:
         return description.description(self.board, self.side, turn, viewer)
+
+    def gain(self, turn: Turn, rival: Turn | None = None) -> Sentence:
+        return gain.gain(self.board, self.side, turn, rival)
+
+    def example(self, dice: Roll = ()) -> Turn | None:
+        return None if self.outcome() else example.example(self.board, checked(dice), self.basic)
 
     def label(self, number: int) -> str:
         return f"{number}{LETTERS[self.side]}:"

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
-from engine.chebache.rules.stacks import KINGS, Stack, count
+from engine.chebache.rules.stacks import KINGS, MAN, Stack, count
 
 Board = int
 
@@ -55,6 +55,11 @@ def is_rearmost(board: Board, space: int) -> bool:
 def distance(board: Board) -> int:
     """How many spaces the mover's pieces still have to go, all together."""
     return sum((FINISH - space) * count(stack) for space, stack in enumerate(cells(board)[:FINISH]))
+
+
+def lone_men(board: Board) -> list[int]:
+    """The intersections that the mover holds with one man, whom any piece can attack."""
+    return [space for space in CROSSINGS if stack_at(board, space) == MAN]
 
 
 def chebaches(board: Board) -> tuple[int, ...]:
