@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final, final
 
-from engine.draughts import description, draft
+from engine.draughts import description, draft, gain
 from engine.draughts.notation import refusals
 from engine.draughts.notation.fen import write_fen
 from engine.draughts.notation.parser import parse
@@ -197,6 +197,12 @@ class DraughtsPosition(Position[Move]):
 
     def description(self, turn: Move) -> Sentence:
         return description.description(self, turn)
+
+    def gain(self, turn: Move, rival: Move | None = None) -> Sentence:
+        return gain.gain(self, turn, rival)
+
+    def example(self, dice: Sequence[int] = ()) -> Move | None:
+        return gain.example(self)
 
     def option_sentences(self, dice: Sequence[int] = ()) -> list[Sentence]:
         return description.options(self)
