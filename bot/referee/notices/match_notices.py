@@ -118,12 +118,9 @@ def _turn(match: Match, reader: Side | None) -> list[Sentence]:
 
 
 def _example(match: Match) -> str:
-    """A legal turn, as a player would type it."""
-    position, roll = match.position, match.roll
-    draft = position.draft("", roll)
-    while draft.choices and not draft.is_whole:
-        draft = position.draft(draft.choices[0].text, roll)
-    return draft.text
+    """A sensible turn, as a player would type it."""
+    turn = match.position.example(match.roll)
+    return match.game.example if turn is None else match.position.write_briefly(turn)
 
 
 def _choices(match: Match) -> list[Action]:
