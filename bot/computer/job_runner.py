@@ -91,8 +91,12 @@ class JobRunner:
             ]
             return partial(results.review, judged=list(zip(turns, verdicts, strict=True)))
         level = self._desk.context().mover(match).level or "hard"
+        position = match.current  # the match may move on while the computer thinks
         seed = self._desk.random.getrandbits(64)
         text = await self._think(
-            partial(worker.choose, *game, match.current, match.roll, SECONDS_A_TURN, level, seed)
+            partial(worker.choose, *game, position, match.roll, SECONDS_A_TURN, level, seed)
         )
-        return partial(results.move if job.kind == JobKind.MOVE else results.hint, text=text)
+        if job.kind == JobKind.MOVE:
+            return partial(results.move, text=text)
+        gain = await self._think(partial(worker.gain, *game, position, text))
+        return partial(results.hint, text=text, gain=gain)

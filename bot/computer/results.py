@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.computer.worker import TurnReview
 from bot.facts import lines, name
-from bot.notice import Notice
+from bot.notice import Action, Notice, call
 from bot.referee.context import Context
 from bot.referee.matches import fair_play, play
 from bot.referee.notices import match_notices, outbox
@@ -44,11 +44,17 @@ def move(context: Context, job: Job, match: Match, text: str) -> None:
     outbox.tell(context, person, match_notices.with_board(context, match, person, [*job.news, why]))
 
 
-def hint(context: Context, job: Job, match: Match, text: str) -> None:
-    advice = Sentence("hint", move=text)
-    if str(match.position) in fair_play.positions_in_play(context, context.mover(match)):
-        advice = Sentence("computer-stays-out")  # it has come about while the computer thought
-    _answer(context, job, match_notices.note(match, advice))
+def hint(context: Context, job: Job, match: Match, text: str, gain: Sentence) -> None:
+    position = match.position
+    if str(position) in fair_play.positions_in_play(context, context.mover(match)):
+        # It has come about while the computer thought.
+        _answer(context, job, match_notices.note(match, Sentence("computer-stays-out")))
+        return
+    brief = position.write_briefly(position.read(text, match.roll))
+    board = replace(match_notices.board(context, match, position.side), draft=brief)
+    play_it = Action(Sentence("button-play-hint"), call("move", move=brief), confirms=True)
+    notice = match_notices.note(match, Sentence("hint", move=brief), gain)
+    _answer(context, job, replace(notice, board=board, actions=(play_it,)))
 
 
 def review(
@@ -56,7 +62,8 @@ def review(
 ) -> None:
     asker = context.store.people[context.store.accounts[job.account].person]
     in_play = fair_play.positions_in_play(context, asker)
-    paragraphs = []
+    paragraphs: list[Sentence] = []
+    mistakes: list[tuple[PlayedTurn, TurnReview]] = []
     for side in Side:
         own = [(turn, verdict) for turn, verdict in judged if turn.side == side]
         costly = [
@@ -65,6 +72,7 @@ def review(
             if verdict.cost and str(match.game.position(turn.before)) not in in_play
         ]
         worst = sorted(costly, key=lambda pair: -pair[1].cost)[:WORST_TURNS]
+        mistakes += worst
         told = [_mistake(match, *pair) for pair in sorted(worst, key=lambda pair: pair[0].number)]
         key = "review-heading" if told else "review-faultless"
         heading = Sentence(key, player=name(match.players[side]), side=side.key)
@@ -73,7 +81,27 @@ def review(
             told.append(Sentence("review-luck", luck=f"{luck:+.0f}"))
         paragraphs.append(lines([heading, *told]))
     paragraphs.append(Sentence("review-how", number=match.id))
-    _answer(context, job, match_notices.note(match, *paragraphs))
+    mistakes.sort(key=lambda pair: -pair[1].cost)
+    pictures = [_better_turn(context, match, *pair) for pair in mistakes]
+    first, *others = pictures or [match_notices.note(match)]
+    notice = replace(first, paragraphs=(*paragraphs, *first.paragraphs), parts=tuple(others))
+    _answer(context, job, notice)
+
+
+def _better_turn(context: Context, match: Match, played: PlayedTurn, verdict: TurnReview) -> Notice:
+    """The turn that should have been played, on a picture that has the mover's numbers."""
+    position = match.game.position(played.before)
+    best = position.read(verdict.best)
+    caption = Sentence(
+        "review-better",
+        side=position.side.key,
+        label=position.label(played.number),
+        better=position.write_briefly(best),
+        played=position.write_briefly(position.read(played.text)),
+    )
+    board = match_notices.board(context, match, position.side, after=played.number - 1)
+    notice = match_notices.note(match, lines([caption, verdict.gain]))
+    return replace(notice, board=replace(board, draft=verdict.best))
 
 
 def _mistake(match: Match, turn: PlayedTurn, verdict: TurnReview) -> Sentence:

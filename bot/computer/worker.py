@@ -10,6 +10,7 @@ from typing import NamedTuple
 import engine
 from engine import Roll
 from engine.computer import thinker
+from engine.sentence import Item, Sentence
 
 
 class TurnReview(NamedTuple):
@@ -17,6 +18,7 @@ class TurnReview(NamedTuple):
     cost: float
     luck: float
     unit: str
+    gain: Item  # of the best turn; empty unless the one played was a mistake
 
 
 def begin() -> None:
@@ -45,4 +47,11 @@ def appraise(game: str, rules: str, snapshot: str, text: str, seconds: float) ->
     mind, turn = thinker(position), position.read(text)
     roll = turn.roll if position.game.dice else ()
     best, cost, luck = mind.appraise(position, turn, roll, seconds)
-    return TurnReview(position.write(best), cost if cost >= mind.NOISE else 0, luck, mind.UNIT)
+    if cost < mind.NOISE:
+        return TurnReview(position.write(best), 0, luck, mind.UNIT, "")
+    return TurnReview(position.write(best), cost, luck, mind.UNIT, position.gain(best, turn))
+
+
+def gain(game: str, rules: str, snapshot: str, text: str) -> Sentence:
+    position = engine.position(game, snapshot, rules)
+    return position.gain(position.read(text))
