@@ -2,7 +2,7 @@
 ### is known and, where a legal turn can be wrong, a hint. The positions are in bot/courses.
 
 lesson-chebache-path-title = Your path
-lesson-chebache-path-teaching = Chebache is a race: you are White, and your pieces follow the blue path from Start (`S`) over 1 to 17 to Finish (`F`). Each die moves one piece that many spaces, and you type a step as its two spaces, so a turn looks like `S-3 8-12`.
+lesson-chebache-path-teaching = Chebache is a race: you are White, and your pieces follow the blue path from Start (`S`) over 1 to 17 to Finish (`F`). Each die moves one piece that many spaces, and you type a step as its two spaces, so a turn looks like `S-3 8-12`. Words will do too: `Start to 3 and 8 to 12`.
 lesson-chebache-path-task = Move the man on 4 with the 5, and bring a new man out of Start with the 2.
 lesson-chebache-path-hint = The man on 4 goes five spaces, to 9. The other step is a man's, from `S` to 2.
 lesson-chebache-path-moral = You may also give both dice to one piece, and doubles give four steps.
@@ -23,7 +23,7 @@ lesson-chebache-attacks-title = Attacks
 lesson-chebache-attacks-teaching = The odd spaces are intersections, which Black's path crosses too. Land on Black's men with at least their weight, gathered from anywhere in one turn, and they go back to their Start.
 lesson-chebache-attacks-task = Send the two black men on 9 back to Start.
 lesson-chebache-attacks-hint = Two men weigh 2, so two of yours must land on 9. Which are 5 and 3 spaces away?
-lesson-chebache-attacks-moral = Even spaces are yours alone, so nobody can attack you there.
+lesson-chebache-attacks-moral = Even spaces are yours alone, so nobody can attack you there. Black counts from the other Start, so your 1, 3 and 5 are Black's 13, 15 and 17. The notation of Black's turns uses Black's numbers, but my sentences and pictures use yours, and call Black's own even spaces B2, B4 and so on.
 
 lesson-chebache-capture-title = Capturing a King
 lesson-chebache-capture-teaching = A King who loses an attack does not go back to Start. He is captured: he stays where he is, changes colour, and is yours.

@@ -1,7 +1,7 @@
 ### Les cours.
 
 lesson-chebache-path-title = Votre parcours
-lesson-chebache-path-teaching = Le Chebache est une course : vous avez les Blancs, et vos pièces suivent le parcours bleu, du Départ (`S`) à l'Arrivée (`F`), par les cases 1 à 17. Chaque dé déplace une pièce d'autant de cases qu'il indique. Un déplacement se note par ses deux cases, et un tour s'écrit donc comme `S-3 8-12`.
+lesson-chebache-path-teaching = Le Chebache est une course : vous avez les Blancs, et vos pièces suivent le parcours bleu, du Départ (`S`) à l'Arrivée (`F`), par les cases 1 à 17. Chaque dé déplace une pièce d'autant de cases qu'il indique. Un déplacement se note par ses deux cases, et un tour s'écrit donc comme `S-3 8-12`. Vous pouvez aussi l'écrire en mots : `du Départ à 3 et de 8 à 12`.
 lesson-chebache-path-task = Avancez le pion de la case 4 avec le 5, et sortez un nouveau pion du Départ avec le 2.
 lesson-chebache-path-hint = Le pion de la case 4 avance de cinq cases, jusqu'en 9. L'autre déplacement est celui d'un pion, de `S` à 2.
 lesson-chebache-path-moral = Vous pouvez aussi jouer les deux dés avec la même pièce, et un double donne quatre déplacements.
@@ -22,7 +22,7 @@ lesson-chebache-attacks-title = Les attaques
 lesson-chebache-attacks-teaching = Les cases impaires sont des intersections, par où passe aussi le parcours des Noirs. Amenez sur des pions noirs un poids au moins égal au leur, en un seul tour et depuis les cases de votre choix : ils retournent à leur Départ.
 lesson-chebache-attacks-task = Renvoyez au Départ les deux pions noirs de la case 9.
 lesson-chebache-attacks-hint = Deux pions pèsent 2 : deux des vôtres doivent donc se poser en 9. Lesquels en sont à 5 et à 3 cases ?
-lesson-chebache-attacks-moral = Les cases paires ne sont qu'à vous : personne ne peut vous y attaquer.
+lesson-chebache-attacks-moral = Les cases paires ne sont qu'à vous : personne ne peut vous y attaquer. Les Noirs comptent depuis l'autre Départ : vos cases 1, 3 et 5 sont leurs 13, 15 et 17. La notation de leurs tours suit leurs numéros, mais mes phrases et mes images suivent les vôtres, et appellent leurs cases paires N2, N4, etc.
 
 lesson-chebache-capture-title = Capturer un Roi
 lesson-chebache-capture-teaching = Un Roi qui succombe à une attaque ne retourne pas au Départ. Il est capturé : il reste sur place, change de couleur et devient le vôtre.

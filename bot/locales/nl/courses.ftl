@@ -1,7 +1,7 @@
 ### De cursussen. De standen staan in bot/courses.
 
 lesson-chebache-path-title = Je route
-lesson-chebache-path-teaching = Chebache is een race: jij hebt wit, en je stukken volgen de blauwe route van Start (`S`) over 1 tot en met 17 naar de Finish (`F`). Met elke dobbelsteen zet je één stuk zoveel velden als je ogen gooit. Een stap typ je als beginveld en eindveld, dus een beurt ziet eruit als `S-3 8-12`.
+lesson-chebache-path-teaching = Chebache is een race: jij hebt wit, en je stukken volgen de blauwe route van Start (`S`) over 1 tot en met 17 naar de Finish (`F`). Met elke dobbelsteen zet je één stuk zoveel velden als je ogen gooit. Een stap typ je als beginveld en eindveld, dus een beurt ziet eruit als `S-3 8-12`. In woorden mag ook: `Start naar 3 en 8 naar 12`.
 lesson-chebache-path-task = Speel de 5 met de schijf op 4, en haal met de 2 een nieuwe schijf van Start.
 lesson-chebache-path-hint = De schijf op 4 gaat vijf velden verder, naar 9. De andere stap doe je met een schijf van `S` naar 2.
 lesson-chebache-path-moral = Je mag ook beide dobbelstenen voor één stuk gebruiken, en een dubbel geeft vier stappen.
@@ -22,7 +22,7 @@ lesson-chebache-attacks-title = Aanvallen
 lesson-chebache-attacks-teaching = De oneven velden zijn kruispunten, waar ook de route van zwart overheen loopt. Land je op zwarte schijven met minstens evenveel gewicht, dan gaan ze terug naar hun Start. Dat gewicht mag je in één beurt overal vandaan halen.
 lesson-chebache-attacks-task = Stuur de twee zwarte schijven op 9 terug naar Start.
 lesson-chebache-attacks-hint = Twee schijven wegen 2, dus er moeten er twee van jou op 9 landen. Welke staan er 5 en 3 velden vandaan?
-lesson-chebache-attacks-moral = De even velden zijn alleen van jou, dus daar kan niemand je aanvallen.
+lesson-chebache-attacks-moral = De even velden zijn alleen van jou, dus daar kan niemand je aanvallen. Zwart telt vanaf de andere Start, dus jouw 1, 3 en 5 zijn 13, 15 en 17 voor zwart. In de notatie van zwarts beurten staan de nummers van zwart, maar mijn zinnen en afbeeldingen gebruiken de jouwe, en noemen de even velden van zwart Z2, Z4 enzovoort.
 
 lesson-chebache-capture-title = Een koning veroveren
 lesson-chebache-capture-teaching = Een koning die een aanval verliest, gaat niet terug naar Start. Hij wordt veroverd: hij blijft staan, wisselt van kleur en is van jou.

@@ -1,0 +1,16 @@
+word-turn-start = départ
+word-turn-finish = arrivée
+word-turn-space = case
+word-turn-article = un | le | la | l' | mon | un autre
+word-turn-king = roi
+word-turn-man = pion
+word-turn-men = pions
+word-turn-two = deux
+word-turn-three = trois
+word-turn-four = quatre
+word-turn-step = je joue | j'avance | je recule | avancer | reculer
+word-turn-jump = saut | saute | sauter | je saute
+word-turn-from = de | du | depuis
+word-turn-to = à | vers | en | sur | jusqu'à
+word-turn-back = en arrière | recule
+word-turn-then = puis | ensuite

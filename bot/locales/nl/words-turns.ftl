@@ -1,0 +1,16 @@
+word-turn-start = start
+word-turn-finish = finish
+word-turn-space = veld
+word-turn-article = een | één | de | mijn | nog een
+word-turn-king = koning
+word-turn-man = schijf
+word-turn-men = schijven
+word-turn-two = twee
+word-turn-three = drie
+word-turn-four = vier
+word-turn-step = zet | stap | ik zet | ik speel
+word-turn-jump = sprong | spring | springt | spring met
+word-turn-from = van | vanaf | vanuit | uit
+word-turn-to = naar
+word-turn-back = terug | achteruit
+word-turn-then = dan | daarna | vervolgens

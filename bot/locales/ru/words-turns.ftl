@@ -1,0 +1,16 @@
+word-turn-start = старт | старта
+word-turn-finish = финиш | финиша
+word-turn-space = поле | поля
+word-turn-article = ещё | одна | одну | мой
+word-turn-king = король | короля | королём
+word-turn-man = фишка | фишку | фишкой
+word-turn-men = фишки | фишками
+word-turn-two = две | двумя
+word-turn-three = три | тремя
+word-turn-four = четыре | четырьмя
+word-turn-step = шаг | хожу
+word-turn-jump = прыжок | прыжком | прыгаю | прыгает
+word-turn-from = с | со | из | от
+word-turn-to = на | в | до
+word-turn-back = назад
+word-turn-then = затем | потом | а затем | а потом
