@@ -9,6 +9,7 @@ from typing import Any
 import engine
 from bot.clock import DAY, HOUR
 from bot.commands.declaration import Argument, Command
+from bot.commands.parsing import worded_turns
 from bot.facts import typed, word
 from bot.locales import Vocabulary
 from bot.notice import Call
@@ -41,8 +42,9 @@ def number(text: str, _: Vocabulary | None = None) -> int:
     return int(re.sub(r"\D", "", text))
 
 
-def notation(text: str, _: Vocabulary | None = None) -> str:
-    """With Latin letters for the Cyrillic ones that look the same."""
+def notation(text: str, words: Vocabulary | None = None) -> str:
+    """With signs for a turn's words, and Latin letters for the Cyrillic ones that look the same."""
+    text = worded_turns.as_notation(text, words) if words else text
     return text.translate(_CYRILLIC_FILES)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.commands.arguments import notation
+from bot.commands.parsing import worded_turns
 from bot.commands.parsing.syntax import Syntax, announces_record
 
 # The lengths of lines that a mail program, not their writer, may have ended.
@@ -34,6 +35,7 @@ def plain(text: str) -> str:
 
 def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
     lines = [_tidy(line, syntax) for line in plain(text).splitlines()]
+    lines = worded_turns.in_notation(lines, syntax)
     at, turn_end = 0, -1
     while at < len(lines):
         if announces_record(lines[at]):

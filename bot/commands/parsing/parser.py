@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot.commands.arguments import LONGEST_COMMAND, notation, number
 from bot.commands.declaration import COMMANDS, Command, Effect, Role, with_role
+from bot.commands.parsing import worded_turns
 from bot.commands.parsing.lines import Line, meant_lines
 from bot.commands.parsing.syntax import Syntax
 from bot.facts import typed
@@ -196,7 +197,7 @@ def _begins_like_move(line: str, syntax: Syntax) -> bool:
 def _mentioned(prose: str, syntax: Syntax) -> list[str]:
     runs = groupby(notation(prose).split(), key=lambda word: bool(_STEP.search(word)))
     texts = (" ".join(words).strip("\"'.,;:!?«»") for is_step, words in runs if is_step)
-    return list(filter(syntax.is_move, texts))
+    return list(filter(syntax.is_move, [*texts, *worded_turns.mentioned(prose, syntax.words)]))
 
 
 def _consistent(found: list[Instruction]) -> list[Instruction]:
