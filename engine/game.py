@@ -125,7 +125,7 @@ class Position(ABC, Generic[TurnT]):
 
     @abstractmethod
     def gain(self, turn: TurnT, rival: TurnT | None = None) -> Sentence:
-        """What the turn achieves that can be seen on the board; above all, what a rival does not."""
+        """What the board shows that the turn achieves; above all, what a rival turn does not."""
 
     @abstractmethod
     def example(self, dice: Roll = ()) -> TurnT | None:

@@ -1,34 +1,40 @@
-"""A sensible turn to show a beginner. It follows rules of thumb, and is nobody's advice."""
+"""A sensible turn to show a beginner. It follows rules of thumb, and never asks the computer."""
 
-from engine.chebache.rules.board import Board, distance, flip, is_over, lone_men
-from engine.chebache.rules.generator import next_steps, turn_endings, usable
-from engine.chebache.rules.moves import Move
+from typing import Final
+
+from engine.chebache.rules.board import Board, cells, is_over, lead
+from engine.chebache.rules.generator import next_steps, step_sequences, turn_endings, usable
+from engine.chebache.rules.path import FINISH, START
 from engine.chebache.rules.roll import choices, to_play
+from engine.chebache.rules.stacks import KING, KINGS, MEN, count
 from engine.chebache.rules.turn import Path, Turn
 from engine.game import Roll
 
+# What these are worth, in spaces of the race.
+_OUT_OF_START: Final = 3
+_IN_FINISH: Final = 4
+_KING: Final = 40
+
 
 def example(board: Board, roll: Roll, basic: bool) -> Turn | None:
-    """Step by step, since doubles can give thousands of whole turns."""
+    """Doubles can give thousands of turns, so their first two steps are chosen one by one."""
     dice = to_play(roll)
-    owed = usable(board, dice, basic)
-    path: Path = ()
-    while len(path) < owed and not is_over(board):
-        if not (steps := next_steps(board, dice, owed - len(path), basic)):
-            return None
-        die, step = max(steps, key=lambda found: _step_merit(*found))
-        path, board, dice = (*path, step), step[3], dict(choices(dice))[die]
-    if not (endings := turn_endings(board, basic)):
-        return None
-    jump, result = max(endings, key=lambda ending: _merit(ending[1]))
-    return Turn(roll, path, jump, result)
-
-
-def _step_merit(die: int, step: Move) -> tuple[int, int]:
-    """Of equal steps, the one from further back."""
-    return _merit(step[3]) - die, -step[0]
+    begun: Path = ()
+    while len(dice) > 2 and not is_over(board):
+        if not (steps := next_steps(board, dice, usable(board, dice, basic), basic)):
+            break
+        die, step = max(steps, key=lambda found: _merit(found[1][3]))
+        begun, board, dice = (*begun, step), step[3], dict(choices(dice))[die]
+    turns = (
+        Turn(roll, begun + path, jump, result)
+        for path, after in step_sequences(board, dice, basic)
+        for jump, result in turn_endings(after, basic)
+    )
+    return max(turns, key=lambda turn: _merit(turn.result), default=None)
 
 
 def _merit(board: Board) -> int:
-    """The lead in the race, less what the lone men on intersections stand to lose."""
-    return distance(flip(board)) - distance(board) - sum(lone_men(board))
+    own = cells(board)[: FINISH + 1]
+    kings = sum(stack & KINGS for stack in own) // KING
+    placed = _IN_FINISH * count(own[FINISH]) - _OUT_OF_START * (own[START] & MEN)
+    return lead(board) + placed + _KING * kings

@@ -6,9 +6,9 @@ from typing import Final
 from engine.chebache.rules.board import (
     Board,
     controlled,
-    distance,
     flip,
     is_home,
+    lead,
     lone_men,
     stack_at,
     threatened,
@@ -30,19 +30,14 @@ def gain(board: Board, side: Side, turn: Turn, rival: Turn | None) -> Sentence:
     if rival:
         shared = list(_gains(board, side, rival))
         gains = [each for each in gains if each not in shared]
-    if len(lone_men(turn.result)) < len(lone_men(rival.result if rival else board)):
+    otherwise = rival.result if rival else board
+    if lone_men(turn.result) < lone_men(otherwise):
         gains.append(Sentence("chebache-gain-safety"))
     gains = gains[:_MOST_GAINS]
-    lead = _lead(turn.result)
-    if rival and lead > _lead(rival.result):
-        gains.append(Sentence("chebache-gain-over-rival", spaces=lead - _lead(rival.result)))
-    elif not rival and lead > _lead(board):
-        gains.append(Sentence("chebache-gain-race", spaces=lead - _lead(board)))
+    if (spaces := lead(turn.result) - lead(otherwise)) > 0:
+        key = "chebache-gain-over-rival" if rival else "chebache-gain-race"
+        gains.append(Sentence(key, spaces=spaces))
     return Sentence("chebache-gain", gains=all_of(gains or [Sentence("chebache-gain-placing")]))
-
-
-def _lead(board: Board) -> int:
-    return distance(flip(board)) - distance(board)
 
 
 def _gains(board: Board, side: Side, turn: Turn) -> Iterator[Sentence]:

@@ -45,7 +45,8 @@ White runs S, 1, 2 ... 17, F.
 (4) is Black's 4.  2* is a Tivit.
 w b: men   W B: Kings   . empty
 The top of a stack is on its right.
-! controlled by a chebache"""
+! controlled by a chebache
+Black leads by 60"""
 
 
 def scenes(game, count, seed=1):
@@ -251,6 +252,26 @@ def test_every_step_and_jump_leaves_room_for_its_arrow():
             image = draw(outset._replace(viewer=viewer, last=(outset.position, turn)))
             orange = image.palette.colors[palette.ORANGE]
             assert image.crop((0, BAR, 800, BAR + 752)).histogram()[orange] > 100, turn
+
+
+def test_an_arrow_lies_over_the_stacks_that_it_passes():
+    """Every pixel that it has on an empty board, or nearly as many on another way round."""
+    crowded = "W:W4@1,4@3,K2@2,2@S:B4@14,4@16,K2@2,2@S"
+    shown = []
+    for text in (crowded, "W:W12K@S:B12K@S"):
+        scene = after("chebache", text, "S/5 S/6", (6, 5))
+        image = draw(scene).crop((0, BAR, 800, BAR + 752))
+        shown.append(image.histogram()[image.palette.colors[palette.ORANGE]])
+    assert shown[0] > 0.85 * shown[1]
+
+
+def test_the_race_is_counted_in_spaces():
+    position = engine.position("chebache", "W:W1@14,1@16,10K@F:B1@16,11K@F")
+    assert [position.distance(side) for side in Side] == [6, 2]
+    assert diagram(Scene(position, Side.WHITE)).endswith("Black leads by 4")
+    assert diagram(seen("chebache")).endswith("level")
+    assert "leads" not in diagram(seen("chebache", "B:W12K@F:B12K@S"))
+    assert area(Scene(position, Side.WHITE), palette.BLUE, 700 + 900j, 12)
 
 
 def test_the_chebache_diagram():

@@ -14,7 +14,10 @@ from bot.locales import Vocabulary
 _LONGEST = 300
 _COUNTS = {"turn-two": "2", "turn-three": "3", "turn-four": "4"}
 
-_SPACE = r"(?:%turn-article% ?)?(?:(?:%turn-space% )?(?:1[0-7]|[1-9])|%turn-start%|%turn-finish%|[sf])(?!\w)"
+_SPACE = (
+    r"(?:%turn-article% ?)?"
+    r"(?:(?:%turn-space% )?(?:1[0-7]|[1-9])|%turn-start%|%turn-finish%|[sf])(?!\w)"
+)
 _AND = r"(?:%and% %turn-then%|%and%|%turn-then%|&)"
 _TO = rf"(?: ?(?:->|[-–—→/\\^]) ?|(?:,? {_AND})?(?: %turn-back%)? %turn-to% )"
 _ITEM = (
@@ -25,6 +28,7 @@ _ITEM = (
     rf"(?P<route>{_SPACE}(?:{_TO}{_SPACE})+)"
 )
 _BETWEEN = rf"[,;.]? {_AND} |[,;.] ?| "
+_RUN = re.sub(r"\?P<\w+>", "?:", rf"(?<![\w/-]){_ITEM}(?:(?:{_BETWEEN}){_ITEM})*")
 _LINE = (
     r"(?P<before>(?:(?:%game% ?[#№]?|#)\d+ ?[:,.]? |\d+ ?: )?"
     r"(?P<command>/?(?:%command-move%|%command-try%|%command-answer%)(?: ?:)? )?)"
@@ -70,8 +74,9 @@ def as_notation(text: str, words: Vocabulary) -> str:
 
 def mentioned(prose: str, words: Vocabulary) -> list[str]:
     """The turns in words that a sentence holds, since one of them may be a correction."""
-    item = re.sub(r"\?P<\w+>", "?:", _ITEM)
-    runs = words.pattern(rf"(?<![\w/-]){item}(?:(?:{_BETWEEN}){item})*").finditer(prose[:_LONGEST])
+    if not any(map(str.isdigit, prose)):
+        return []
+    runs = words.pattern(_RUN).finditer(prose[:_LONGEST])
     found = (_items(run[0], words) for run in runs if _has_words(run[0]))
     return [_written(items) for items in found if len(items) > 1 or any(map(_is_sure, items))]
 
@@ -131,5 +136,5 @@ def _has_words(text: str) -> bool:
 
 
 def _may_be_a_jump(line: str, words: Vocabulary) -> bool:
-    """A turn without its jump is often legal too, so it is not played beside one that is unclear."""
+    """A turn without its jump is often legal too, so an unclear jump holds it back."""
     return bool(words.pattern(r"(?<!\w)%turn-jump%(?!\w).*\d").search(line[:_LONGEST]))

@@ -7,7 +7,7 @@ chebache-gain-king-threat = menace de piéger le Roi des { other-colour }
 chebache-gain-escape = sauve du piège les pièces menacées
 chebache-gain-attack =
     renvoie au Départ { $count ->
-        [one] un pion
+        [1] un pion
        *[other] { $count } pions
     } des { other-colour }
 chebache-gain-threat = menace de piéger des pions des { other-colour }
@@ -15,18 +15,18 @@ chebache-gain-chebache = forme un chebache
 chebache-gain-break = brise le chebache des { other-colour }
 chebache-gain-finish =
     amène { $count ->
-        [one] une pièce
+        [1] une pièce
        *[other] { $count } pièces
     } à l'Arrivée
 chebache-gain-safety = expose moins de pions isolés à une attaque
 chebache-gain-race =
     gagne { $spaces ->
-        [one] une case
+        [1] une case
        *[other] { $spaces } cases
     } dans la course
 chebache-gain-over-rival =
     rapporte { $spaces ->
-        [one] une case
+        [1] une case
        *[other] { $spaces } cases
     } de plus dans la course
 chebache-gain-placing = ne rapporte rien de plus dans l'immédiat, mais l'ordinateur juge les pièces mieux placées ainsi
@@ -35,18 +35,18 @@ draughts-gain-win = Ce coup gagne la partie.
 draughts-gain-only-move = C'est le seul coup possible.
 draughts-gain-pieces =
     Une fois les prises terminées, ce coup a gagné { $count ->
-        [one] une pièce
+        [1] une pièce
        *[other] { $count } pièces
     }.
 draughts-gain-saves =
     Ce coup conserve { $count ->
-        [one] une pièce
+        [1] une pièce
        *[other] { $count } pièces
     } que le coup joué pouvait perdre.
 draughts-gain-king = Ce coup mène un pion à dame.
 draughts-gain-loss =
     Ce coup cède { $count ->
-        [one] une pièce
+        [1] une pièce
        *[other] { $count } pièces
     } pour le moment, mais l'ordinateur ne voit rien de mieux.
 draughts-gain-exchange = Ce coup conduit à un échange égal.

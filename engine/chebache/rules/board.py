@@ -54,12 +54,21 @@ def is_rearmost(board: Board, space: int) -> bool:
 
 def distance(board: Board) -> int:
     """How many spaces the mover's pieces still have to go, all together."""
-    return sum((FINISH - space) * count(stack) for space, stack in enumerate(cells(board)[:FINISH]))
+    return sum(
+        (FINISH - space) * count(stack)
+        for space, stack in enumerate(cells(board)[:FINISH])
+        if stack
+    )
 
 
-def lone_men(board: Board) -> list[int]:
-    """The intersections that the mover holds with one man, whom any piece can attack."""
-    return [space for space in CROSSINGS if stack_at(board, space) == MAN]
+def lead(board: Board) -> int:
+    """How many spaces the mover is ahead in the race."""
+    return distance(flip(board)) - distance(board)
+
+
+def lone_men(board: Board) -> int:
+    """How many intersections the mover holds with one man, whom any piece can attack."""
+    return sum(stack_at(board, space) == MAN for space in CROSSINGS)
 
 
 def chebaches(board: Board) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from bot.views.boards.chebache.layout import ENDS, SPACES, SQUARE, spot
+from bot.views.boards.chebache.layout import ENDS, SPACES, SQUARE, beside, spot
 from bot.views.boards.marks import heading
 from bot.views.boards.players import BAR, MARGIN
 from bot.views.boards.sprites import Point
@@ -23,16 +23,18 @@ class Arc(NamedTuple):
     points: tuple[Point, ...]
     bend: Point  # the same for the way there and the way back, if they would lie on each other
     crossed: frozenset[Place]
+    covered_by: frozenset[Place]  # the Tivits whose number, beside a stack, would lie on its head
 
 
 def clearest(
     own: bool, origin: int, target: int, jump: bool, occupied: set[Place], drawn: list[Arc]
 ) -> Arc:
-    """The arc that keeps off the arcs that are drawn, then off stacks, then off numbers."""
+    """The arc whose head shows, and that keeps off those drawn, then stacks, then numbers."""
 
-    def cost(arc: Arc) -> tuple[bool, int]:
+    def cost(arc: Arc) -> tuple[bool, bool, int]:
         doubled = any(abs(arc.bend - other.bend) < 30 for other in drawn)
-        return doubled, len(arc.crossed) + _STACK_COST * len(arc.crossed & occupied)
+        covered = bool(arc.covered_by & occupied)
+        return covered, doubled, len(arc.crossed) + _STACK_COST * len(arc.crossed & occupied)
 
     return min(_arcs(own, origin, target, jump), key=cost)
 
@@ -56,7 +58,11 @@ def _arc(own: bool, origin: int, target: int, bow: int) -> Arc:
         if (at := spot(*place)) not in (start, end)
         and any(abs(point - at - 8j) < 46 for point in points[::2])
     )
-    return Arc(points, bend, frozenset(crossed))
+    head = points[-1] - heading(points[-2], points[-1]) * 12
+    covering = (
+        place for place in _PLACES if place[1] in TIVITS and abs(beside(*place) - head) < 32
+    )
+    return Arc(points, bend, frozenset(crossed), frozenset(covering))
 
 
 def _is_on_board(point: Point) -> bool:

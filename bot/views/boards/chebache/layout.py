@@ -35,6 +35,11 @@ def middle(own: bool, space: int) -> Point:
     return complex(MARGIN, BAR) + complex(across, down) * SQUARE / 2
 
 
+def beside(own: bool, space: int) -> Point:
+    """Where a Tivit's number goes when pieces stand on it."""
+    return middle(own, space) - (55 if own else 63) + half(own, space) * 21j
+
+
 @cache
 def spot(own: bool, space: int) -> Point:
     """Where a space's pieces stand."""

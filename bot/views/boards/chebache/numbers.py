@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from bot import locales
 from bot.views.boards.chebache.board import GROUNDS
-from bot.views.boards.chebache.layout import half, middle, spot
+from bot.views.boards.chebache.layout import beside, spot
 from bot.views.boards.chebache.stacks import depth
 from bot.views.boards.palette import BLUE, INK, PAPER, Colour
 from bot.views.boards.scene import Scene
@@ -25,7 +25,7 @@ def add_number(page: Image, scene: Scene, side: Side, space: int, pieces: str) -
     own = side is scene.viewer
     at = spot(own, space)
     if pieces and space in TIVITS:
-        at = middle(own, space) - (55 if own else 63) + half(own, space) * 21j
+        at = beside(own, space)
     elif pieces:
         at += (depth(pieces) + 15) * 1j
     if own:

@@ -31,7 +31,7 @@ def standing(scene: Scene) -> str:
 
 def add_race(page: Image, scene: Scene) -> None:
     position = cast(ChebachePosition, scene.position)
-    start = complex(MARGIN, page.height - BAR - 8)
+    start = complex(MARGIN, page.height - BAR - 14)
     at = _write(page, start, label(scene.language, "board-race-left"), INK)
     for side in (scene.viewer, scene.viewer.other):
         _counter(side).stamp(page, at + 24)
