@@ -7,6 +7,8 @@ import pytest
 
 import engine
 from engine import Side
+from engine.chebache.computer import NOISE
+from engine.chebache.computer.analysis import Analysis
 from tests.engine.sentences import says
 
 ROLLS = list(combinations_with_replacement(range(1, 7), 2))
@@ -49,10 +51,15 @@ def test_examples_are_legal_and_every_turn_can_be_explained_and_shown(game):
 
 
 @pytest.mark.parametrize("game", ["chebache", "chebache-basic"])
-def test_the_first_example_goes_forward(game):
+def test_the_computer_finds_little_fault_with_the_first_example(game):
     position = engine.position(game)
-    for roll in ROLLS:
-        assert all(origin < target for origin, target in position.example(roll).steps)
+    analysis = Analysis(position, seconds=600)
+    costs = [
+        analysis.chance(analysis.ranked_turns(roll[::-1])[0].turn.result)
+        - analysis.chance(position.example(roll).result)
+        for roll in ROLLS
+    ]
+    assert 100 * sum(costs) / len(costs) < NOISE
 
 
 def test_the_example_in_draughts_is_central_and_gives_nothing_away():

@@ -11,6 +11,7 @@ from engine.sentence import Fact, Item, Sentence, joined
 
 _WORDINGS = "wordings"
 _EXPLAINED_TURNS = 2  # the first turn of each side
+_EXAMPLE_SPACE = 4
 
 
 def told(position: Position[Any], turn: Any, number: int) -> Sentence:
@@ -20,7 +21,8 @@ def told(position: Position[Any], turn: Any, number: int) -> Sentence:
     if own == opposite:
         return own
     if number <= _EXPLAINED_TURNS:
-        opposite = joined([opposite, Sentence("turn-two-numberings", side=mover.key)])
+        explained = Sentence("turn-two-numberings", side=mover.key, space=_EXAMPLE_SPACE)
+        opposite = joined([opposite, explained])
     return Sentence(_WORDINGS, **{mover.key: own, mover.other.key: opposite})
 
 
