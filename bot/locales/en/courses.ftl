@@ -2,7 +2,7 @@
 ### is known and, where a legal turn can be wrong, a hint. The positions are in bot/courses.
 
 lesson-chebache-path-title = Your path
-lesson-chebache-path-teaching = Chebache is a race: you are White, and your pieces follow the blue path from Start (`S`) over 1 to 17 to Finish (`F`). Each die moves one piece that many spaces, and you type a step as its two spaces, so a turn looks like `S-3 8-12`. Words will do too: `Start to 3 and 8 to 12`.
+lesson-chebache-path-teaching = Chebache is a race: you are White, and your pieces follow the blue path from Start (`S`) over 1 to 17 to Finish (`F`). Each die moves one piece that many spaces, and you type a step as its two spaces, so a turn looks like `S-3 8-12`, or in words `Start to 3 and 8 to 12`.
 lesson-chebache-path-task = Move the man on 4 with the 5, and bring a new man out of Start with the 2.
 lesson-chebache-path-hint = The man on 4 goes five spaces, to 9. The other step is a man's, from `S` to 2.
 lesson-chebache-path-moral = You may also give both dice to one piece, and doubles give four steps.

@@ -1,7 +1,7 @@
 ### Les cours.
 
 lesson-chebache-path-title = Votre parcours
-lesson-chebache-path-teaching = Le Chebache est une course : vous avez les Blancs, et vos pièces suivent le parcours bleu, du Départ (`S`) à l'Arrivée (`F`), par les cases 1 à 17. Chaque dé déplace une pièce d'autant de cases qu'il indique. Un déplacement se note par ses deux cases, et un tour s'écrit donc comme `S-3 8-12`. Vous pouvez aussi l'écrire en mots : `du Départ à 3 et de 8 à 12`.
+lesson-chebache-path-teaching = Le Chebache est une course : vous avez les Blancs, et vos pièces suivent le parcours bleu, du Départ (`S`) à l'Arrivée (`F`), par les cases 1 à 17. Chaque dé déplace une pièce d'autant de cases qu'il indique. Un déplacement se note par ses deux cases, et un tour s'écrit donc comme `S-3 8-12`, ou en mots `du Départ à 3 et de 8 à 12`.
 lesson-chebache-path-task = Avancez le pion de la case 4 avec le 5, et sortez un nouveau pion du Départ avec le 2.
 lesson-chebache-path-hint = Le pion de la case 4 avance de cinq cases, jusqu'en 9. L'autre déplacement est celui d'un pion, de `S` à 2.
 lesson-chebache-path-moral = Vous pouvez aussi jouer les deux dés avec la même pièce, et un double donne quatre déplacements.

@@ -1,7 +1,7 @@
 ### De cursussen. De standen staan in bot/courses.
 
 lesson-chebache-path-title = Je route
-lesson-chebache-path-teaching = Chebache is een race: jij hebt wit, en je stukken volgen de blauwe route van Start (`S`) over 1 tot en met 17 naar de Finish (`F`). Met elke dobbelsteen zet je één stuk zoveel velden als je ogen gooit. Een stap typ je als beginveld en eindveld, dus een beurt ziet eruit als `S-3 8-12`. In woorden mag ook: `Start naar 3 en 8 naar 12`.
+lesson-chebache-path-teaching = Chebache is een race: jij hebt wit, en je stukken volgen de blauwe route van Start (`S`) over 1 tot en met 17 naar de Finish (`F`). Met elke dobbelsteen zet je één stuk zoveel velden als je ogen gooit. Een stap typ je als beginveld en eindveld, dus een beurt ziet eruit als `S-3 8-12`, of in woorden `Start naar 3 en 8 naar 12`.
 lesson-chebache-path-task = Speel de 5 met de schijf op 4, en haal met de 2 een nieuwe schijf van Start.
 lesson-chebache-path-hint = De schijf op 4 gaat vijf velden verder, naar 9. De andere stap doe je met een schijf van `S` naar 2.
 lesson-chebache-path-moral = Je mag ook beide dobbelstenen voor één stuk gebruiken, en een dubbel geeft vier stappen.

@@ -9,7 +9,8 @@ from PIL.Image import Image
 from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
 
-COMPRESSION = 5  # the quickest level that keeps a crowded board under 40 kB
+LARGEST = 40_000  # bytes
+COMPRESSIONS = (5, 9)  # the second takes seven times as long, and only the rarest board needs it
 
 
 class _Drawings(Protocol):
@@ -33,8 +34,12 @@ def draw(scene: Scene) -> Image:
 
 def picture(scene: Scene) -> bytes:
     """The drawing as a PNG file."""
-    file = BytesIO()
-    draw(scene).save(file, "PNG", compress_level=COMPRESSION)
+    page = draw(scene)
+    for level in COMPRESSIONS:
+        file = BytesIO()
+        page.save(file, "PNG", compress_level=level)
+        if file.tell() < LARGEST:
+            break
     return file.getvalue()
 
 

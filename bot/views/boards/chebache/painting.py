@@ -17,20 +17,27 @@ from engine import Side
 from engine.chebache import ChebachePosition
 from engine.chebache.rules.path import CROSSINGS
 
+_Stacks = dict[tuple[Side, int], str]  # by side and space, where there are pieces
+
 
 def paint(scene: Scene) -> Image:
     position, viewer = cast(ChebachePosition, scene.position), scene.viewer
     page = empty_board(viewer, scene.language).copy()
     chebaches = [(side is viewer, centre) for side in Side for centre in position.chebaches(side)]
     add_chebaches(page, chebaches)
-    stacks = [(side, space) for side in Side for space in SPACES if position.stack(side, space)]
-    _add_pieces(page, position, viewer, stacks)
+    stacks = {
+        (side, space): pieces
+        for side in Side
+        for space in SPACES
+        if (pieces := position.stack(side, space))
+    }
+    _add_pieces(page, stacks, viewer)
     occupied = {(side is viewer, space) for side, space in stacks}
     last = LastTurn(viewer, *scene.last, occupied) if scene.last else None
     if last:
         last.add_arrows(page)
         last.add_crosses(page)
-    _add_numbers(page, position, scene)
+    _add_numbers(page, stacks, scene)
     add_race(page, scene)
     marks = (last.marks if last else []) + ["board-key-chebache", "board-key-controlled"] * bool(
         chebaches
@@ -39,29 +46,27 @@ def paint(scene: Scene) -> Image:
     return page
 
 
-def _add_pieces(
-    page: Image, position: ChebachePosition, viewer: Side, stacks: list[tuple[Side, int]]
-) -> None:
-    for side, space in stacks:
+def _add_pieces(page: Image, stacks: _Stacks, viewer: Side) -> None:
+    for (side, space), pieces in stacks.items():
         own = side is viewer
-        at, pieces = spot(own, space), position.stack(side, space)
+        at = spot(own, space)
         if space in ENDS:
             add_pile(page, at + 12j, side, pieces, tray_colour(viewer, own))
-        elif _facing(position, side, space):  # in mid-turn, attackers wait beside the defenders
+        elif _facing(stacks, side.other, space):  # in mid-turn, attackers wait beside the defenders
             add_stack(page, at + (-33 if own else 33), side, pieces)
         else:
             add_stack(page, at, side, pieces)
 
 
-def _add_numbers(page: Image, position: ChebachePosition, scene: Scene) -> None:
-    viewer = scene.viewer
+def _add_numbers(page: Image, stacks: _Stacks, scene: Scene) -> None:
+    viewer, opponent = scene.viewer, scene.viewer.other
     for space in SPACES[1:-1]:
-        pieces = max(position.stack(viewer, space), _facing(position, viewer, space), key=len)
+        pieces = max(stacks.get((viewer, space), ""), _facing(stacks, opponent, space), key=len)
         add_number(page, scene, viewer, space, pieces)
         if space not in CROSSINGS:
-            add_number(page, scene, viewer.other, space, position.stack(viewer.other, space))
+            add_number(page, scene, opponent, space, stacks.get((opponent, space), ""))
 
 
-def _facing(position: ChebachePosition, side: Side, space: int) -> str:
+def _facing(stacks: _Stacks, opponent: Side, space: int) -> str:
     """The opponent's pieces on one of a side's spaces."""
-    return position.stack(side.other, CROSSINGS[space]) if space in CROSSINGS else ""
+    return stacks.get((opponent, CROSSINGS[space]), "") if space in CROSSINGS else ""
