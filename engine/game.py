@@ -124,6 +124,14 @@ class Position(ABC, Generic[TurnT]):
         """The turn in sentences, for someone who cannot read the notation."""
 
     @abstractmethod
+    def gain(self, turn: TurnT, rival: TurnT | None = None) -> Sentence:
+        """What the board shows that the turn achieves; above all, what a rival turn does not."""
+
+    @abstractmethod
+    def example(self, dice: Roll = ()) -> TurnT | None:
+        """A sensible turn, by rules of thumb and not by the computer. None if there is no turn."""
+
+    @abstractmethod
     def label(self, number: int) -> str:
         """What a record writes before this turn, the `number`th of its game: `3W:`, `2.`."""
 
@@ -141,6 +149,14 @@ class Position(ABC, Generic[TurnT]):
 
         The text may be empty, or end in the square of the piece that is to move: `32-`.
         """
+
+    def description_for(self, turn: TurnT, viewer: Side) -> Sentence:
+        """The `description`, with the spaces named as on the viewer's picture of the board."""
+        return self.description(turn)
+
+    def write_briefly(self, turn: TurnT) -> str:
+        """As much of the notation as a player has to type."""
+        return self.write(turn)
 
     def describe(self, turn: TurnT) -> str:
         """The `description` in English."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.commands.arguments import LONGEST_COMMAND, notation, number
 from bot.commands.declaration import COMMANDS, Command, Effect, Role, with_role
+from bot.commands.parsing import worded_turns
 from bot.commands.parsing.lines import Line, meant_lines
 from bot.commands.parsing.moves import is_labelled, read_line
 from bot.commands.parsing.syntax import Syntax
@@ -219,7 +220,7 @@ def _is_step(word: str) -> bool:
 def _mentioned(prose: str, syntax: Syntax) -> list[str]:
     runs = groupby(notation(prose).split(), key=_is_step)
     texts = (" ".join(words).strip("\"'.,;:!?«»") for is_step, words in runs if is_step)
-    return list(filter(syntax.is_move, texts))
+    return list(filter(syntax.is_move, [*texts, *worded_turns.mentioned(prose, syntax.words)]))
 
 
 def _consistent(found: list[Instruction]) -> list[Instruction]:

@@ -107,6 +107,12 @@ chebache-basic-rules-traps = Три занятых вами поля подря�
 
 ## Сделанный ход.
 
+# Буквы латинские, как в записи хода: на картинке «Б» и «Ч» не отличить от цифр 6 и 4.
+chebache-private-space =
+    { $side ->
+        [white] W{ $space }
+       *[black] B{ $space }
+    }
 chebache-turn-king-lost =
     { chebache-rolled }, и они не смогли спасти { $kings ->
         [1] короля из ловушки на поле

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.facts import in_order, moment, name, name_in, typed, word
 from bot.notice import POSITION, RESULT, ROLL, Action, Board, Notice, Result, button, call
 from bot.referee.context import Context
-from bot.referee.matches import clocks, records
+from bot.referee.matches import clocks, narration, records
 from bot.referee.notices import outbox
 from bot.store.rows import Match, Person, State
 from engine import Side
@@ -91,10 +91,11 @@ def with_board(
         actions = [button("button-transcript", "transcript"), button("button-rematch", "rematch")]
     if own_note := private and side is not None and match.notes[side]:
         status.append(Sentence("note-shown", note=typed(own_note, len(own_note))))
+    viewer = position.side if side is None else side
     return Notice(
         subject(match),
-        (*news, *status),
-        board=board(context, match, position.side if side is None else side),
+        (*(narration.seen_from(viewer, item) for item in news), *status),
+        board=board(context, match, viewer),
         facts=tuple(facts),
         actions=tuple(actions),
         listing=write_turns(match.start, context.store.turns.texts(match.id)),
@@ -154,12 +155,9 @@ def _tip(match: Match, reader: Side | None) -> Item:
 
 
 def _example(match: Match) -> str:
-    """A legal turn, as a player would type it."""
-    position, roll = match.position, match.roll
-    draft = position.draft("", roll)
-    while draft.choices and not draft.is_whole:
-        draft = position.draft(draft.choices[0].text, roll)
-    return draft.text
+    """A sensible turn, as a player would type it."""
+    turn = match.position.example(match.roll)
+    return match.game.example if turn is None else match.position.write_briefly(turn)
 
 
 def _choices(match: Match) -> list[Action]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
-from engine.chebache.rules.stacks import KINGS, Stack
+from engine.chebache.rules.stacks import KINGS, MAN, Stack, count
 
 Board = int
 
@@ -50,6 +50,25 @@ def is_over(board: Board) -> bool:
 
 def is_rearmost(board: Board, space: int) -> bool:
     return not board & (1 << 8 * space) - 1
+
+
+def distance(board: Board) -> int:
+    """How many spaces the mover's pieces still have to go, all together."""
+    return sum(
+        (FINISH - space) * count(stack)
+        for space, stack in enumerate(cells(board)[:FINISH])
+        if stack
+    )
+
+
+def lead(board: Board) -> int:
+    """How many spaces the mover is ahead in the race."""
+    return distance(flip(board)) - distance(board)
+
+
+def lone_men(board: Board) -> int:
+    """How many intersections the mover holds with one man, whom any piece can attack."""
+    return sum(stack_at(board, space) == MAN for space in CROSSINGS)
 
 
 def chebaches(board: Board) -> tuple[int, ...]:
