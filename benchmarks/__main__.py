@@ -10,6 +10,7 @@ BENCHMARKS = (
     "chebache_speed",
     "pictures",
     "mail",
+    "mail_counts",
     "discord_speed",
     "scale",
     "archive",

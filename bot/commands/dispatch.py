@@ -29,7 +29,7 @@ from bot.referee.matches import play
 from bot.referee.notices import delivery_status
 from bot.referee.people import members
 from bot.store import is_temporary
-from bot.store.rows import Pause
+from bot.store.rows import OutboxItem, Pause
 from engine.sentence import Sentence
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,10 @@ def handle(context: Context, message: Message) -> str:
     _attempt(request, None, lambda: sender_language.adopt(request, request.syntax))
     outcomes = [_attempt(request, None, lambda: parts.extend(_read(request)))]
     for part in parts:
-        outcomes.append(_attempt(request, part, partial(_carry_out, request, part, len(parts))))
+        before = context.store.outbox.last_id()
+        outcomes.append(_attempt(request, part, partial(_carry_out, request, part, parts)))
+        if parts[1:]:  # so that a note stands under the game that it is about
+            _add_notes(request, context.store.outbox.to(account.id, before))
     if request.unconfirmed:
         confirmation.ask(request, request.unconfirmed)
     context.silenced = not _finish_answers(request, last_notice, was_stopped)
@@ -97,15 +100,20 @@ def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
     if not rate_limit.may_answer(request, made, was_stopped):
         outbox.remove(*made)
         return not made
-    if made and request.notes:
-        last = made[-1].notice
-        paragraphs, actions = (*last.paragraphs, *request.notes), (*last.actions, *request.buttons)
-        made[-1].notice = replace(last, paragraphs=paragraphs, actions=actions)
-    has_files = any(item.has_files for item in made)
-    for item in made if request.notes or has_files else ():
-        item.has_files = has_files  # so that they share a lane, and can share a mail
+    _add_notes(request, made)
+    for item in made if any(item.has_files for item in made) else ():
+        item.has_files = True  # so that they share a lane, and can share a mail
         outbox.save(item)
     return True
+
+
+def _add_notes(request: Request, answers: list[OutboxItem]) -> None:
+    if answers and request.notes:
+        last = answers[-1].notice
+        paragraphs, actions = (*last.paragraphs, *request.notes), (*last.actions, *request.buttons)
+        answers[-1].notice = replace(last, paragraphs=paragraphs, actions=actions)
+        request.context.store.outbox.save(answers[-1])
+        request.notes, request.buttons = [], []
 
 
 def _read(request: Request) -> list[ParsedText]:
@@ -131,11 +139,11 @@ def _read(request: Request) -> list[ParsedText]:
     return parts
 
 
-def _carry_out(request: Request, part: ParsedText, parts: int) -> str:
+def _carry_out(request: Request, part: ParsedText, parts: list[ParsedText]) -> str:
     if part.refusal:
         raise part.refusal
     if not part.instructions:
-        if parts == 1:
+        if len(parts) == 1:
             spare_text.answer_no_command(request, part)
         else:
             spare_text.note_unaddressed(request, part)
@@ -152,8 +160,10 @@ def _carry_out(request: Request, part: ParsedText, parts: int) -> str:
     if not all(allowed):
         raise UnconfirmedError([replace(call, game=match.id if match else 0) for call in calls])
     if match and any(command.effect != Effect.QUESTION for command in part.commands):
-        spare_text.pass_on_or_show(request, match, part)
-    has_move = parts > 1 or any(command.role == Role.MOVE for command in part.commands)
+        # Words below the last of several games may be meant for anyone.
+        is_closing = len(parts) > 1 and part is parts[-1]
+        spare_text.pass_on_or_show(request, match, part, may_pass=not is_closing)
+    has_move = len(parts) > 1 or any(command.role == Role.MOVE for command in part.commands)
     if move := not has_move and spare_text.move_below_sign_off(request, match):
         request.notes.append(Sentence("move-below-sign-off", move=typed(move)))
     account = request.context.store.accounts.get(request.account.id)

@@ -8,7 +8,6 @@ import pytest
 import engine
 from bot.clock import DAY
 from bot.commands import COMMANDS
-from tests.engine.sentences import parts
 
 
 @pytest.mark.parametrize(
@@ -98,8 +97,7 @@ async def test_a_chebache_turn_is_typed_short_and_recorded_whole(club, ann, bob)
     )
     await ann.do(typed, game)
     assert club.turns(game)[0].startswith(f"[{high} {low}]; ")
-    start = club.match(game).start
-    assert start.description(start.read(typed, (high, low))) in parts(bob.board().notice.paragraphs)
+    assert bob.board().says("chebache-turn-moved", high=high, low=low)
 
 
 async def test_a_turn_with_no_move_is_played_for_the_player(club, ann, bob):

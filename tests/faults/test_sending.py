@@ -65,8 +65,12 @@ async def test_a_day_without_smtp_costs_no_mail_and_no_time(club, ann, bob, game
     await club.restart()
     club.mail.smtp_down = False
     await caught_up(club)
-    assert (club.turns(game), mails()[1]) == (["32-28"], 1)
-    assert 0 < bob.latest().text.find("32-28") < bob.latest().text.find("Your move")
+    read = "".join(seen.text for seen in bob.seen[-mails()[1] :])
+    assert (club.turns(game), read.count("played 1. 32-28"), read.count("Your move")) == (
+        ["32-28"],
+        1,
+        1,
+    )
     assert clocks.deadline(club.desk.context(), club.store.matches[game]) > began + 8 * DAY
 
 
