@@ -12,7 +12,7 @@ from sqlite_utils import Database
 
 from bot.store import rows
 from bot.store.migrations import migrations
-from bot.store.queries import archive, matches, outbox, people, tournaments
+from bot.store.queries import archive, matches, officer_log, outbox, people, tournaments
 from bot.store.table import Table
 
 
@@ -44,6 +44,7 @@ class Store:
         self.people = people.People(db, "people", rows.Person)
         self.accounts = people.Accounts(db, "accounts", rows.Account)
         self.ratings = people.Ratings(db, "ratings", rows.Rating)
+        self.officer_log = officer_log.OfficerLog(db, "officer_log", rows.LoggedAct)
         self.matches = matches.Matches(db, "matches", rows.Match)
         self.turns = matches.Turns(db, "turns", rows.PlayedTurn)
         self.remarks = matches.Remarks(db, "remarks", rows.Remark)

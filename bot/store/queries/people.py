@@ -14,6 +14,12 @@ class People(Table[Person]):
     def blocking(self, person: int) -> list[Person]:
         return self.where("? in (select value from json_each(blocked))", person)
 
+    def on_roll(self) -> list[Person]:
+        return self.where("on_roll order by id")
+
+    def who_have_answered(self) -> list[Person]:
+        return self.where("id in (select person from accounts where member) order by id")
+
 
 class Accounts(Table[Account]):
     def at(self, channel: str, address: str) -> Account | None:

@@ -16,6 +16,7 @@ from bot.store.rows.matches import (
     TimeControl,
     Timer,
 )
+from bot.store.rows.officer_log import LoggedAct
 from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
 from bot.store.rows.tournaments import Entry, Tournament
@@ -27,6 +28,7 @@ __all__ = [
     "Job",
     "JobKind",
     "LimitUse",
+    "LoggedAct",
     "Match",
     "Offer",
     "Outage",

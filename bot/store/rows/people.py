@@ -30,6 +30,10 @@ class Person(Row, kw_only=True):
     lesson: int = 0
     former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
     merged_into: int = 0  # the person that this one was linked to, and now stands for
+    on_roll: bool = False  # an officer has made them a member of the club
+    banned: bool = False
+    gets_announcements: bool = True
+    starting_ratings: dict[str, float] = field(default_factory=dict)  # imported, by game
 
     @property
     def is_forgotten(self) -> bool:

@@ -1,0 +1,1 @@
+announcement-opt-out = Ceci est une annonce. Vous pouvez les désactiver.

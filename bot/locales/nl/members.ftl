@@ -1,0 +1,1 @@
+announcement-opt-out = Dit is een mededeling. Je kunt ze uitzetten.
