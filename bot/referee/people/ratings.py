@@ -1,6 +1,6 @@
-"""Ratings for each person and game, by Elo's system. They follow from the rated games alone."""
+"""Ratings for each person and game, by Elo's system. They follow from their start and the games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.facts import name
 from bot.referee.context import Context
@@ -74,15 +74,20 @@ def rate(context: Context, match: Match) -> list[Sentence]:
 def recompute(context: Context, game: str) -> None:
     """Work out one game's ratings from its results. Someone who is forgotten is left with none."""
     store = context.store
-    fresh = from_results(game, store.matches.rated_results(game))
+    fresh = from_results(
+        game, store.matches.rated_results(game), store.people.starting_ratings(game)
+    )
     store.ratings.delete_for_game(game)
     for rating in fresh:
         if not store.people[rating.person].is_forgotten:
             store.ratings.save(rating)
 
 
-def from_results(game: str, results: Iterable[tuple[int, int, int | None]]) -> list[Rating]:
-    ratings: dict[int, Rating] = {}
+def from_results(
+    game: str, results: Iterable[tuple[int, int, int | None]], starts: Mapping[int, float]
+) -> list[Rating]:
+    """`starts` has the imported ratings, by person. They stand even before a first game."""
+    ratings = {id: Rating(person=id, game=game, mean=mean) for id, mean in starts.items()}
     for white, black, winner in results:
         for person in (white, black):
             if person not in ratings:

@@ -18,7 +18,21 @@ class People(Table[Person]):
         return self.where("on_roll order by id")
 
     def who_have_answered(self) -> list[Person]:
-        return self.where("id in (select person from accounts where member) order by id")
+        answered = "select person from accounts where member and not former_owner"
+        return self.where(f"id in ({answered}) order by id")
+
+    def banned(self) -> list[Person]:
+        return self.where("banned order by id")
+
+    def reachable(self) -> list[Person]:
+        return self.where("main_account in (select id from accounts where paused = '')")
+
+    def merged_into(self, person: int) -> list[Person]:
+        return self.where("merged_into = ?", person)
+
+    def starting_ratings(self, game: str) -> dict[int, float]:
+        query = "select people.id, value from people, json_each(starting_ratings) where key = ?"
+        return dict(self._db.execute(query, [game]).fetchall())
 
 
 class Accounts(Table[Account]):
@@ -27,6 +41,9 @@ class Accounts(Table[Account]):
 
     def of(self, person: int) -> list[Account]:
         return self.where("person = ? order by id", person)
+
+    def taken_from(self, person: int) -> list[Account]:
+        return self.where("former_owner = ?", person)
 
     def count_bounced(self, channel: str) -> int:
         return self.count("channel = ? and paused = ?", channel, Pause.BOUNCED)
