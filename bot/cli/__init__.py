@@ -2,7 +2,7 @@
 
 import click
 
-from bot.cli import archive, games, serve, upkeep, verify
+from bot.cli import archive, games, members, serve, upkeep, verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,3 +15,5 @@ for module in (serve, games, verify, archive, upkeep):
     for value in vars(module).values():
         if isinstance(value, click.Command):
             main.add_command(value)
+for command in (members.members, members.announce, members.log):  # and not their subcommands
+    main.add_command(command)

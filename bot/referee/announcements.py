@@ -4,12 +4,37 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from bot.facts import name, typed
 from bot.notice import Notice
-from bot.referee.context import Context
+from bot.referee import officer_log
+from bot.referee.context import Context, RefusalError
 from bot.referee.notices import outbox
 from bot.referee.people import roll
 from bot.store.rows import Person, Priority
 from engine.sentence import Sentence
+
+LONGEST = 3000
+LONGEST_LOGGED = 200
+
+
+def announce(context: Context, officer: Person | None, text: str, event: int | None) -> int:
+    """Send an officer's words to the club or to a tournament. Returns how many they go to."""
+    if not 0 < len(text := text.strip()) <= LONGEST:
+        raise RefusalError("text-too-long", letters=LONGEST)
+    tournament = None if event is None else context.store.tournaments.get(event)
+    if event is not None and not tournament:
+        raise RefusalError("no-such-tournament", number=event)
+    audience = tournament.name if tournament else context.config.club
+    author = name(officer.id) if officer else context.config.club
+    notice = Notice(
+        Sentence("subject-announcement", audience=audience),
+        (Sentence("announcement-heading", officer=author, text=typed(text, LONGEST)),),
+    )
+    sent = to_tournament(context, tournament.id, notice) if tournament else to_club(context, notice)
+    excerpt = typed(text, LONGEST_LOGGED)
+    act = Sentence("log-announced", audience=audience, count=sent, text=excerpt)
+    officer_log.record(context, officer, act)
+    return sent
 
 
 def to_club(

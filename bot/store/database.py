@@ -12,7 +12,7 @@ from sqlite_utils import Database
 
 from bot.store import rows
 from bot.store.migrations import migrations
-from bot.store.queries import archive, matches, officer_log, outbox, people, tournaments
+from bot.store.queries import archive, matches, officer_log, outbox, oversight, people, tournaments
 from bot.store.table import Table
 
 
@@ -48,6 +48,8 @@ class Store:
         self.matches = matches.Matches(db, "matches", rows.Match)
         self.turns = matches.Turns(db, "turns", rows.PlayedTurn)
         self.remarks = matches.Remarks(db, "remarks", rows.Remark)
+        self.statements = oversight.Statements(db, "statements", rows.Statement)
+        self.oversight = oversight.Oversight(self.matches)
         self.threads = matches.Threads(db, "threads", rows.Thread)
         self.jobs = matches.Jobs(db, "jobs", rows.Job)
         self.seeks = matches.Seeks(db, "seeks", rows.Seek)

@@ -18,3 +18,8 @@ def sent(channel: str) -> str:
 def language(channel: str, community: str) -> str:
     """The language of a server, where it has one of ours."""
     return f"language {channel} {community}"
+
+
+def banned(fingerprint: str) -> str:
+    """The ban on an address whose owner has been forgotten."""
+    return f"banned {fingerprint}"

@@ -12,7 +12,7 @@ from bot.notice import File, FileKind, Notice, Regarding, call
 from bot.referee.context import RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.notices import delivery_status, outbox, stranger_allowance
-from bot.referee.people import forgetting, languages, linking, members
+from bot.referee.people import addresses, forgetting, languages, linking, members
 from bot.store.rows import Pause, Pending, State, StrangerMail
 from engine.sentence import Sentence
 
@@ -26,19 +26,28 @@ LINKS_A_DAY = 5
     effect=Effect.IRREVERSIBLE,
     loose=True,
     private=True,
+    joins_accounts=True,
 )
 def link(request: Request, other: str) -> None:
     context, account = request.context, request.account
     theirs = members.named_account(context, other)
     linking.require_linkable(context, account, theirs)
-    if theirs.links_to == account.id:
-        linking.merge(context, keep=context.store.people[theirs.person], drop=request.person)
+    asking = (
+        each for each in context.store.accounts.of(theirs.person) if each.links_to == account.id
+    )
+    if (theirs := next(asking, theirs)).links_to == account.id:
+        keep, drop = context.store.people[theirs.person], request.person
+        if theirs.former_owner or (drop.on_roll and not keep.on_roll):
+            keep, drop = drop, keep  # a member keeps the name that is on the roll
+        linking.merge(context, keep, drop)
+        theirs.links_to = 0
+        context.store.accounts.save(theirs)
         done = Sentence("link-done", player=name(request.person.id))
         request.say(done, subject="subject-accounts")
         outbox.send(context, theirs, Notice(Sentence("subject-accounts"), (done,)))
         return
     welcome = theirs.member or stranger_allowance.mails_left(context, theirs) > 0
-    if theirs.paused or not (
+    if theirs.paused not in (Pause.NONE, Pause.REMOVED) or not (
         welcome and within_daily_limit(context, "link", account.id, LINKS_A_DAY)
     ):
         raise RefusalError("link-unreachable")
@@ -65,9 +74,8 @@ def link(request: Request, other: str) -> None:
 )
 def notices(request: Request, channel: str) -> None:
     context, person = request.context, request.person
-    account = next(
-        (each for each in members.accounts(context, person) if each.channel == channel), None
-    )
+    accounts = (request.account, *members.accounts(context, person))
+    account = next((each for each in accounts if each.channel == channel), None)
     if not account:
         raise RefusalError("notices-not-linked", channel=channel)
     person.main_account = account.id
@@ -91,6 +99,7 @@ def _has_no_games(request: Request) -> bool:
     loose=True,
     alone=True,
     private=True,
+    for_anyone=True,
     needs_no_proof=_has_no_games,
 )
 def stop(request: Request) -> None:
@@ -100,13 +109,21 @@ def stop(request: Request) -> None:
 
 
 @command(
-    "start", topic=Topic.YOU, effect=Effect.ACTION, role=Role.ENDS_STOP, loose=True, private=True
+    "start",
+    topic=Topic.YOU,
+    effect=Effect.ACTION,
+    role=Role.ENDS_STOP,
+    loose=True,
+    private=True,
+    for_anyone=True,
 )
 def start(request: Request) -> None:
+    if request.account.former_owner:
+        addresses.start_afresh(request.context, request.account, request.message.sender)
     request.say(Sentence("started"), subject="subject-welcome")
 
 
-@command("data", topic=Topic.YOU, loose=True, private=True)
+@command("data", topic=Topic.YOU, loose=True, private=True, for_anyone=True)
 def data(request: Request) -> None:
     file = File(FileKind.PERSONAL_DATA, request.person.id)
     request.reply(Notice(Sentence("subject-data"), (Sentence("data"),), files=(file,)))
@@ -118,8 +135,10 @@ def data(request: Request) -> None:
     topic=Topic.YOU,
     effect=Effect.IRREVERSIBLE,
     private=True,
+    for_anyone=True,
 )
 def forget(request: Request, who: bool) -> None:
     request.language = languages.of_person(request.context, request.person)
+    kept = [Sentence("ban-outlives-forgetting")] * request.person.banned
     forgetting.forget(request.context, request.person)
-    request.say(Sentence("forgotten"), subject="subject-goodbye")
+    request.say(Sentence("forgotten"), *kept, subject="subject-goodbye")

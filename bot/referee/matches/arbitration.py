@@ -1,11 +1,13 @@
-"""What an arbiter can do to a match. Each act goes into its record, and to both players."""
+"""What an arbiter can do to a match. Each ruling goes into its record, and to both players."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.facts import duration, name, typed
+from bot.facts import duration, name, name_in, typed
+from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks, dice, endings, play, records
+from bot.referee.notices import match_notices, outbox
 from bot.store.rows import Ending, Match, Person, State
 from engine import Side
 from engine.sentence import Fact, Sentence
@@ -63,9 +65,25 @@ class Ruling(NamedTuple):
         dice.replace_secret(context, match)
         return told
 
-    def _record(self, key: str, **facts: Fact) -> Sentence:
-        if self.arbiter.id in self.match.players:
+    def write_to_players(self, text: str) -> None:
+        """These words stay out of the record."""
+        context, match = self.context, self.match
+        heading = Sentence("arbiter-writes", arbiter=name(self.arbiter.id))
+        self._log(Sentence("log-told-players", text=typed(text, LONGEST_REASON)))
+        notice = match_notices.note(match, heading, quote=text)
+        outbox.tell_players(context, match, notice, *context.players(match))
+
+    def _log(self, act: Sentence) -> None:
+        """Any act of an arbiter answers the match's reports."""
+        context, match = self.context, self.match
+        if self.arbiter.id in match.players:
             raise RefusalError("arbiter-own-game")
+        white, black = (name_in(match.id, id) for id in match.players)
+        logged = Sentence("log-in-game", number=match.id, white=white, black=black, act=act)
+        officer_log.record(context, self.arbiter, logged)
+        context.store.statements.close_reports(match.id)
+
+    def _record(self, key: str, **facts: Fact) -> Sentence:
         told = Sentence(
             key,
             arbiter=name(self.arbiter.id),
@@ -73,5 +91,6 @@ class Ruling(NamedTuple):
             reason=typed(self.reason, LONGEST_REASON),
             **facts,
         )
+        self._log(told)
         records.remark(self.context, self.match, told)
         return told

@@ -2,9 +2,11 @@
 
 import msgspec
 
+from bot.referee import officer_log
 from bot.referee.context import Context
 from bot.referee.matches import records
 from bot.store.rows import Person, State
+from bot.views.reader import Reader
 from engine.records import write_record
 
 
@@ -13,13 +15,17 @@ def export(context: Context, person: Person) -> bytes:
     matches = [match for match in context.matches_of(person, *State) if match.started]
     prepared = {match.id: match.conditional_moves[match.side_of(person)] for match in matches}
     games = [records.record(store, match, context.config.club) for match in matches]
+    reader, logged = Reader(store=store), officer_log.concerning(context, person)
     held = {
         "person": person,
         "accounts": store.accounts.of(person.id),
+        "former accounts": store.accounts.taken_from(person.id),
         "ratings": store.ratings.of(person.id),
         "tournaments": store.entries.of(person.id),
         "open challenges": store.seeks.of(person.id),
         "prepared answers": {number: lines for number, lines in prepared.items() if lines},
+        "remarks and reports": store.statements.by(person.id),
+        "officers' log": [reader.write(officer_log.line(act)) for act in logged],
         "games": [write_record(game) for game in games],
     }
     return msgspec.json.format(msgspec.json.encode(held))

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from bot.facts import TYPED
 from bot.notice import Notice
+from bot.referee import officer_log
 from bot.referee.context import Context
 from bot.referee.matches import challenges, clocks, endings, seeking
 from bot.referee.notices import delivery_status
-from bot.referee.people import names
+from bot.referee.people import members, names
 from bot.referee.tournaments import round_robin
 from bot.store.rows import Account, Ending, Match, Person, State
 from engine.sentence import Item, Sentence
@@ -27,24 +28,28 @@ Eraser = Callable[[str], str]
 
 
 def forget(context: Context, person: Person) -> None:
-    store, accounts = context.store, context.store.accounts.of(person.id)
+    store, former = context.store, context.store.accounts.taken_from(person.id)
+    accounts = [*store.accounts.of(person.id), *former]
     matches = context.matches_of(person, *State)
     clocks.settle(context, person)
     for account in accounts:
+        if person.banned:
+            members.keep_ban(context, account)
         delivery_status.discard_waiting(context, account)
         store.outbox.remove(*store.outbox.to(account.id))
         for table in (store.sent, store.threads, store.jobs):
             table.delete_for(account.id)
     _erase_mentions(context, person, accounts, matches)
     store.accounts.remove(*accounts)
-    blank(context, person)
+    for each in (person, *(store.people[account.person] for account in former)):
+        blank(context, each)
     for match in matches:
         if match.challenger != person.id:
             match.alias = ""
             store.matches.save(match)
         store.threads.erase_subjects(match.id)
         store.jobs.delete_moves(match.id)
-    _end_games(context, person, matches)
+    end_games(context, person, matches)
     store.ratings.remove(*store.ratings.of(person.id))
     store.empty_log_after_commit()
 
@@ -59,7 +64,8 @@ def blank(context: Context, person: Person, merged_into: int = 0) -> None:
     context.store.people.save(person)
 
 
-def _end_games(context: Context, person: Person, matches: list[Match]) -> None:
+def end_games(context: Context, person: Person, matches: list[Match]) -> None:
+    """Of someone who leaves the club, or is banned from it."""
     seeking.stop_seeking(context, person)
     for entry in context.store.entries.of(person.id):
         is_over = context.store.tournaments[entry.tournament].state == State.FINISHED
@@ -77,6 +83,7 @@ def _erase_mentions(
 ) -> None:
     store, own_matches = context.store, {match.id for match in matches}
     own_accounts, addresses = {each.id for each in accounts}, [each.address for each in accounts]
+    addresses += person.former_addresses
     # A name counts in its own letter case only, and a letter or two could be notation.
     known_as = [name for name in (person.name, *person.former_names) if len(name) > 2]
     spellings = [f"(?i:{re.escape(address)})" for address in addresses]
@@ -95,6 +102,7 @@ def _erase_mentions(
     for remark in (remark for match in matches for remark in store.remarks.of(match.id)):
         remark.sentence = _in_typed(remark.sentence, erase)
         store.remarks.save(remark)
+    _erase_from_oversight(context, person, matches, erase)
     for table in (store.outbox, store.sent):
         for item in table.all():
             before = msgspec.json.encode(item)
@@ -103,6 +111,25 @@ def _erase_mentions(
             item.notice = _in_notice(item.notice, erase, item.match in own_matches)
             if msgspec.json.encode(item) != before:
                 table.save(item)
+
+
+def _erase_from_oversight(
+    context: Context, person: Person, matches: list[Match], erase: Eraser
+) -> None:
+    """Their own reports and remarks go whole, and so does the reason for a ban."""
+    store = context.store
+    store.statements.remove(*store.statements.by(person.id))
+    for statement in (each for match in matches for each in store.statements.about(match.id)):
+        statement.text = erase(statement.text)
+        store.statements.save(statement)
+    for act in officer_log.concerning(context, person):
+        if act.sentence.key == "log-banned" and act.officer != person.id:
+            act.sentence = _in_typed(act.sentence, lambda _: ERASED)
+            store.officer_log.save(act)
+    for act in store.officer_log.all():
+        if (erased := _in_typed(act.sentence, erase)) != act.sentence:
+            act.sentence = erased
+            store.officer_log.save(act)
 
 
 def _in_notice(notice: Notice, erase: Eraser, about_them: bool) -> Notice:

@@ -1,5 +1,9 @@
 """Which language a person or a place reads."""
 
+import unicodedata
+
+from babel import Locale
+
 from bot.locales import LANGUAGES
 from bot.message import Venue
 from bot.referee.context import Context
@@ -23,3 +27,16 @@ def _or_the_club_s(context: Context, code: str | None) -> str:
 def choose(context: Context, person: Person, code: str) -> None:
     person.language = code
     context.store.people.save(person)
+
+
+def named(text: str) -> str:
+    """A language is known by its code, and by its name in any of the languages. Else empty."""
+    for code in LANGUAGES:
+        spelt = [code, *(Locale(code).get_language_name(other) or "" for other in LANGUAGES)]
+        if _bare(text) in map(_bare, spelt):
+            return code
+    return ""
+
+
+def _bare(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))

@@ -1,20 +1,28 @@
-"""Joining a mail address and a Discord account into one person."""
+"""Making one person of two: a mail address and a Discord account, or two addresses."""
 
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks
 from bot.referee.people import forgetting, ratings
-from bot.store.rows import Account, Person, State
+from bot.store.rows import Account, Pause, Person, State
 
 
 def require_linkable(context: Context, one: Account, other: Account) -> None:
     store = context.store
     if one.person == other.person or one.channel == other.channel:
         raise RefusalError("link-same-channel")
-    if len(store.accounts.of(one.person) + store.accounts.of(other.person)) > 2:
-        raise RefusalError("link-taken")
-    entries = store.entries.of(one.person)
-    rivals = any(store.entries.find(entry.tournament, other.person) for entry in entries)
-    if rivals or store.matches.have_met(one.person, other.person):
+    for account in (one, other):
+        if any(each.channel != account.channel for each in store.accounts.of(account.person)):
+            raise RefusalError("link-taken")
+    require_mergeable(context, store.people[one.person], store.people[other.person])
+
+
+def require_mergeable(context: Context, one: Person, other: Person) -> None:
+    store = context.store
+    if one.banned or other.banned:
+        raise RefusalError("link-banned")
+    entries = store.entries.of(one.id)
+    rivals = any(store.entries.find(entry.tournament, other.id) for entry in entries)
+    if rivals or store.matches.have_met(one.id, other.id):
         raise RefusalError("link-opponents")
 
 
@@ -33,6 +41,10 @@ def merge(context: Context, keep: Person, drop: Person) -> None:
         keep.leave_taken[year] = keep.leave_taken.get(year, 0) + days
     keep.away_until = max(keep.away_until, drop.away_until)
     keep.language = keep.language or drop.language
+    keep.on_roll |= drop.on_roll
+    keep.gets_announcements &= drop.gets_announcements
+    keep.starting_ratings = drop.starting_ratings | keep.starting_ratings
+    keep.former_addresses += drop.former_addresses
     store.people.save(keep)
     forgetting.blank(context, drop, merged_into=keep.id)  # remarks and notices may refer to it
     for rating in store.ratings.of(drop.id):
@@ -44,6 +56,19 @@ def _hand_over(context: Context, keep: Person, drop: Person) -> None:
     for account in store.accounts.of(drop.id):
         account.person = keep.id
         store.accounts.save(account)
+    for account in store.accounts.taken_from(drop.id):
+        account.former_owner = keep.id
+        store.accounts.save(account)
+    for account in store.accounts.of(keep.id):
+        if account.former_owner:
+            account.former_owner, account.paused = 0, Pause.NONE
+            store.accounts.save(account)
+    for earlier in store.people.merged_into(drop.id):
+        earlier.merged_into = keep.id
+        store.people.save(earlier)
+    for statement in store.statements.by(drop.id):
+        statement.person = keep.id
+        store.statements.save(statement)
     for match in context.matches_of(drop, *State):
         match.white, match.black, match.challenger = (
             keep.id if id == drop.id else id for id in (*match.players, match.challenger)

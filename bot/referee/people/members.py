@@ -1,6 +1,7 @@
 """Finding and enrolling people."""
 
 import re
+from hashlib import sha256
 
 from bot.config import ADDRESS
 from bot.facts import typed
@@ -8,6 +9,7 @@ from bot.message import MAIL, Contact, Venue
 from bot.referee.context import Context, RefusalError
 from bot.referee.notices import stranger_allowance
 from bot.referee.people import names
+from bot.store import keys
 from bot.store.rows import Account, Person
 
 
@@ -16,8 +18,9 @@ def account_of(context: Context, contact: Contact, venue: Venue | None = None) -
     store = context.store
     account = store.accounts.at(contact.channel, contact.address)
     if not account:
-        name = names.nearest_free(store, contact.name or contact.address)
-        person = store.people.save(Person(name=name, name_key=names.name_key(name)))
+        person = new_person(context, contact.name or contact.address)
+        person.banned = was_banned(context, contact)
+        store.unset(_ban_key(contact.channel, contact.address))
         account = Account(person=person.id, channel=contact.channel, address=contact.address)
         person.main_account = store.accounts.save(account).id
         store.people.save(person)
@@ -25,6 +28,24 @@ def account_of(context: Context, contact: Contact, venue: Venue | None = None) -
         account.communities.append(venue.community)
         store.accounts.save(account)
     return account
+
+
+def new_person(context: Context, wish: str) -> Person:
+    name = names.nearest_free(context.store, wish)
+    return context.store.people.save(Person(name=name, name_key=names.name_key(name)))
+
+
+def keep_ban(context: Context, account: Account) -> None:
+    """Before a banned account is erased, so that `forget me` is no way back in."""
+    context.store.set(_ban_key(account.channel, account.address), True)
+
+
+def was_banned(context: Context, contact: Contact) -> bool:
+    return bool(context.store.setting(_ban_key(contact.channel, contact.address)))
+
+
+def _ban_key(channel: str, address: str) -> str:
+    return keys.banned(sha256(f"{channel} {address}".encode()).hexdigest())
 
 
 def welcome(context: Context, account: Account, name: str) -> None:

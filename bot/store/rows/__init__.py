@@ -19,6 +19,7 @@ from bot.store.rows.matches import (
 from bot.store.rows.officer_log import LoggedAct
 from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
+from bot.store.rows.statements import Statement
 from bot.store.rows.tournaments import Entry, Tournament
 
 __all__ = [
@@ -43,6 +44,7 @@ __all__ = [
     "Remark",
     "Seek",
     "State",
+    "Statement",
     "StrangerMail",
     "Terms",
     "Thread",

@@ -6,5 +6,5 @@ from engine.sentence import Sentence
 
 class LoggedAct(Row, kw_only=True):
     at: float
-    officer: int  # 0 for the shell, and for a player's report
+    officer: int  # or the player who made a report; 0 for the shell
     sentence: Sentence

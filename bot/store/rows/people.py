@@ -34,6 +34,7 @@ class Person(Row, kw_only=True):
     banned: bool = False
     gets_announcements: bool = True
     starting_ratings: dict[str, float] = field(default_factory=dict)  # imported, by game
+    former_addresses: list[str] = field(default_factory=list)
 
     @property
     def is_forgotten(self) -> bool:
@@ -44,6 +45,7 @@ class Pause(StrEnum):
     NONE = ""
     STOPPED = "stopped"
     BOUNCED = "bounced"
+    REMOVED = "removed"  # taken off its owner's accounts
 
 
 class Account(Row, kw_only=True):
@@ -57,6 +59,7 @@ class Account(Row, kw_only=True):
     paused: Pause = Pause.NONE
     communities: list[str] = field(default_factory=list)
     links_to: int = 0  # the account that this one has asked to be joined with
+    former_owner: int = 0  # whom it was taken from; 0 again once it starts as a new player's
     # By kind, how many messages have lately changed nothing, and when the last was counted.
     idle_messages: dict[str, tuple[int, float]] = field(default_factory=dict)
     room: str = ""  # the channel's own id for private talk with them, once it is known

@@ -1,0 +1,33 @@
+command-members = membres
+command-enrol = admettre
+command-unenrol = radier
+command-rename-member = renommer-membre
+command-readdress = réadresser
+command-ban = bannir
+command-unban = débannir
+command-announce = annoncer | annoncer: | annoncer :
+command-announcements = annonces
+command-log = journal
+command-stalled = en-souffrance
+command-report = signaler | signaler: | signaler :
+command-tell-players = écrire-aux-joueurs | écrire-aux-joueurs: | écrire-aux-joueurs :
+command-address = adresse
+command-addresses = adresses | mes adresses
+command-unlink = délier | dissocier
+
+word-becomes = en | vers | à
+word-named = sous le nom | comme
+word-because = pour
+word-to-tournament = au tournoi
+word-add = ajouter
+word-change = changer | changer en | changer pour | modifier
+word-remove = retirer | supprimer
+
+word-column-name = nom | nom complet | nom et prénom | joueur | membre | adhérent
+word-column-first-name = prénom
+word-column-name-infix = particule
+word-column-last-name = nom de famille
+word-column-mail = courriel | adresse e-mail | adresse email | adresse mail | adresse électronique | mél
+word-column-address = adresse
+word-column-language = langue
+word-column-rating = classement | cote | capital-points

@@ -1,0 +1,33 @@
+command-members = leden | ledenlijst
+command-enrol = lid-maken | maak lid
+command-unenrol = lid-schrappen | schrap lid
+command-rename-member = hernoem-lid | lid hernoemen
+command-readdress = verhuis
+command-ban = verban | verbannen | royeer
+command-unban = ontban | ontbannen
+command-announce = omroepen | omroepen: | roep om | kondig aan
+command-announcements = mededelingen
+command-log = logboek
+command-stalled = vastgelopen
+command-report = klacht | klacht:
+command-tell-players = schrijf-spelers | schrijf-spelers:
+command-address = adres
+command-addresses = adressen | mijn adressen
+command-unlink = ontkoppel | ontkoppelen
+
+word-becomes = naar | in
+word-named = als
+word-because = wegens | vanwege | omdat
+word-to-tournament = aan toernooi | voor toernooi
+word-add = toevoegen
+word-change = wijzigen | wijzigen in | wijzigen naar | veranderen
+word-remove = verwijderen
+
+word-column-name = naam | volledige naam | speler | lid
+word-column-first-name = voornaam | roepnaam
+word-column-name-infix = tussenvoegsel | tussenvoegsels
+word-column-last-name = achternaam | familienaam
+word-column-mail = e-mailadres | emailadres | mailadres | e-mail adres | email adres
+word-column-address = adres
+word-column-language = taal
+word-column-rating = rating | clubrating | kndb-rating

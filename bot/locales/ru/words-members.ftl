@@ -1,0 +1,33 @@
+command-members = члены-клуба | члены
+command-enrol = зачислить
+command-unenrol = отчислить
+command-rename-member = переименовать-игрока
+command-readdress = переадресовать
+command-ban = забанить | бан
+command-unban = разбанить
+command-announce = объявить | объявить:
+command-announcements = объявления
+command-log = журнал
+command-stalled = зависшие | зависшие партии
+command-report = жалоба | жалоба:
+command-tell-players = написать-игрокам | написать-игрокам:
+command-address = адрес
+command-addresses = адреса | мои адреса
+command-unlink = отвязать
+
+word-becomes = на | в
+word-named = как | под именем
+word-because = за
+word-to-tournament = турниру | участникам турнира
+word-add = добавить
+word-change = сменить | сменить на | изменить | изменить на
+word-remove = удалить | убрать
+
+word-column-name = имя | фио | ф.и.о. | имя и фамилия | фамилия и имя | игрок | участник
+word-column-first-name = личное имя
+word-column-name-infix = второе имя
+word-column-last-name = фамилия
+word-column-mail = почта | эл. почта | электронная почта | электронный адрес | адрес электронной почты
+word-column-address = адрес
+word-column-language = язык
+word-column-rating = рейтинг | эло
