@@ -49,6 +49,7 @@ class Audience(Enum):
     WATCHERS = auto()  # whoever may see the match
     ARBITERS = auto()
     ORGANISERS = auto()
+    OFFICERS = auto()  # arbiters and organisers
 
 
 class Role(Enum):
@@ -95,6 +96,9 @@ class Command:
     loose: bool = False  # a sentence can begin like it, so it counts only when it stands alone
     alone: bool = False  # it ends something, so only a remark may come with it
     private: bool = False
+    for_anyone: bool = False  # even for someone who is banned, and for a former address
+    joins_accounts: bool = False  # so a former address can come back by it
+    takes_rest: bool = False  # the lines below it are more of its text, and never commands
     any_language: bool = False  # understood in every language, and not only the sender's
     for_challenger: bool = False  # of a challenge's two players, it is for the one who sent it
     needs_offer: bool = False  # in a running game it answers the opponent's offer

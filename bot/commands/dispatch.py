@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 import engine
 from bot.commands import (
+    admission,
     arguments,
     confirmation,
     match_lookup,
@@ -48,7 +49,8 @@ def handle(context: Context, message: Message) -> str:
     if not context.store.mark_seen(sender.channel, sender.address, message.id, message.variant):
         return "seen before"
     account = members.account_of(context, sender, message.venue)
-    context.message, context.sender = message, account.id
+    context.sender = account.id
+    context.message = message = admission.with_own_token(context, message)
     request, parts = Request(context, message, account), list[ParsedText]()
     was_stopped, last_notice = account.paused == Pause.STOPPED, context.store.outbox.last_id()
     _attempt(request, None, lambda: sender_language.adopt(request, request.syntax))
@@ -183,6 +185,7 @@ def _run(request: Request, call: Call, number: int) -> bool:
     about = request.about
     if about and about.ended and about.id in request.context.news and command.states == RUNNING:
         return True  # the move has ended the game, and the offer or line sent with it lapses
+    admission.require_admitted(request, command)
     _require_office(request, command)
     if command.states and not command.is_about_all(call.arguments, every_vocabulary()):
         request.about = match_lookup.find_match(

@@ -26,6 +26,7 @@ class Config(Section, frozen=True, kw_only=True):
     language: str = ENGLISH
     organisers: tuple[str | int, ...] = ()
     arbiters: tuple[str | int, ...] = ()
+    members_only: bool = False
     mail: MailConfig | None = None
     discord: DiscordConfig | None = None
     limits: Limits = Limits()

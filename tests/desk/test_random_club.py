@@ -52,6 +52,7 @@ class Season:
             "extend": f"game {game} extend white 1 day",
             "rewind": f"game {game} rewind to {choose('012')}",
             "leave": "leave 2 days",
+            "readdress": f"readdress {other.address} to {other.address}",  # players keep theirs
         }
         texts |= {name: f"{name} {event}" for name in ("join", "begin", "withdraw", "tournament")}
         texts |= {name: f"{name} {other.address}" for name in ("block", "unblock")}

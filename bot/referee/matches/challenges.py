@@ -14,6 +14,7 @@ from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import clocks, dice, fair_play
 from bot.referee.notices import match_notices, outbox, stranger_allowance
+from bot.referee.people import roll
 from bot.store.rows import Account, Match, Pause, Person, PlayedTurn, State, StrangerMail, Terms
 from engine import Position, Side, find_game
 from engine.records import Record
@@ -62,6 +63,7 @@ def invite(
     venue, shown = context.venue, typed(alias) if alias else name(invited.id)
     if invited.id == challenger.id:
         raise RefusalError("challenge-yourself")
+    roll.require_opponents(context, challenger, invited, alias)
     require_room(context, challenger)
     if invited.level:
         match = offer(context, terms, challenger, invited, venue)
