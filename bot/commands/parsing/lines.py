@@ -39,7 +39,7 @@ def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
     lines = worded_turns.in_notation(lines, syntax)
     at, turn_end = 0, -1
     while at < len(lines):
-        if announces_record(lines[at]):
+        if announces_record(lines[at]) or _takes_rest(lines, at, syntax):
             yield Line("\n".join(lines[at:]))
             return
         turn = _turn_span(lines, at, syntax)
@@ -48,6 +48,14 @@ def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
             joined = " ".join(filter(None, lines[at:end]))
             yield Line(joined, _is_doubtful(lines, at, end, syntax), at == turn_end)
         at, turn_end = end, end if turn else -1
+
+
+def _takes_rest(lines: list[str], at: int, syntax: Syntax) -> bool:
+    """Only at the top or below a greeting. Further down, such a line is more likely prose."""
+    if sum(map(bool, lines[:at])) > 1:
+        return False
+    found = syntax.command(syntax.game_prefix.sub("", lines[at], count=1))
+    return bool(found and found[0].takes_rest)
 
 
 def _tidy(line: str, syntax: Syntax) -> str:
