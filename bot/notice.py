@@ -91,6 +91,7 @@ class FileKind(StrEnum):
     REPLAY = "gif"
     ALL_RECORDS = "all"
     PERSONAL_DATA = "data"
+    MEMBERS = "members"
 
 
 class File(Struct, frozen=True):

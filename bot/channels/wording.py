@@ -9,7 +9,7 @@ from bot.commands import spelling
 from bot.notice import Action, File, FileKind, Notice
 from bot.referee.context import Context
 from bot.referee.matches import records
-from bot.referee.people import data_export, languages
+from bot.referee.people import data_export, languages, member_file
 from bot.store.rows import OutboxItem, State
 from bot.views import scenes, tables
 from bot.views.boards import Scene
@@ -86,6 +86,8 @@ async def _word(context: Context, notice: Notice, reader: Reader) -> Worded:
 
 async def _attachments(context: Context, file: File, reader: Reader) -> list[Attachment]:
     store = context.store
+    if file.kind == FileKind.MEMBERS:
+        return [Attachment("members.csv", "text/csv", member_file.write(context))]
     if file.kind == FileKind.PERSONAL_DATA:
         held = data_export.export(context, store.people[file.of])
         return [Attachment("your-data.json", "text/plain", held)]
