@@ -3,7 +3,7 @@
 from bot.clock import DAY
 from bot.referee import daily_limits
 from bot.referee.context import Context
-from bot.referee.matches import challenges
+from bot.referee.matches import challenges, reports
 from bot.referee.notices import stranger_allowance
 from bot.referee.people import leave, ratings
 from bot.store import keys
@@ -24,6 +24,7 @@ def delete_expired(context: Context) -> None:
     store.sent.delete_before(now - SENT_KEPT)
     store.overviews.delete_before(now - OVERVIEWS_KEPT)
     leave.begin_planned(context)
+    store.statements.delete_before(now - reports.KEPT)
     stranger_allowance.release_held(context)
     if store.setting(keys.STALE_RATINGS):
         for game in store.ratings.games():
