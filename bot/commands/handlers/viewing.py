@@ -11,7 +11,7 @@ from bot.facts import lines, moment, name_in
 from bot.notice import POSITION, File, FileKind, Notice
 from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
-from bot.referee.matches import clocks, records
+from bot.referee.matches import clocks, oversight, records
 from bot.referee.notices import match_notices
 from bot.store.rows import Match, State
 from engine import Side
@@ -96,7 +96,7 @@ def games(request: Request) -> None:
     )
     overview = Notice(
         Sentence("subject-games"),
-        tuple(lists or [Sentence("games-none")]),
+        (*(lists or [Sentence("games-none")]), *oversight.running_games(context, person)),
         listed=tuple(match.regarding for match in live),
         parts=tuple(boards),
     )
