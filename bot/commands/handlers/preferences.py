@@ -4,7 +4,6 @@ from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel import Locale
 from babel.dates import get_timezone_location
 
 from bot.clock import DAY
@@ -13,8 +12,7 @@ from bot.commands.declaration import Argument, Effect, Role, Topic, command
 from bot.commands.parsing import dates
 from bot.commands.request import Request
 from bot.facts import moment, other_languages, typed
-from bot.locales import LANGUAGES, Vocabulary
-from bot.locales.vocabulary import without_accents
+from bot.locales import Vocabulary
 from bot.referee.context import RefusalError
 from bot.referee.people import languages, leave, members, names
 from engine.sentence import Sentence
@@ -44,11 +42,8 @@ def name(request: Request, name: str) -> None:
 
 
 def _language(text: str, _: Vocabulary) -> str:
-    """A language is known by its code, and by its name in any of the languages."""
-    for code in LANGUAGES:
-        spelt = [code, *(Locale(code).get_language_name(other) or "" for other in LANGUAGES)]
-        if without_accents(text) in map(without_accents, spelt):
-            return code
+    if code := languages.named(text):
+        return code
     raise RefusalError("language-unknown", name=typed(text), others=other_languages())
 
 

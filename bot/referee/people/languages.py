@@ -1,10 +1,9 @@
 """Which language a person or a place reads."""
 
-import unicodedata
-
 from babel import Locale
 
 from bot.locales import LANGUAGES
+from bot.locales.vocabulary import without_accents
 from bot.message import Venue
 from bot.referee.context import Context
 from bot.store import keys
@@ -33,10 +32,6 @@ def named(text: str) -> str:
     """A language is known by its code, and by its name in any of the languages. Else empty."""
     for code in LANGUAGES:
         spelt = [code, *(Locale(code).get_language_name(other) or "" for other in LANGUAGES)]
-        if _bare(text) in map(_bare, spelt):
+        if without_accents(text) in map(without_accents, spelt):
             return code
     return ""
-
-
-def _bare(text: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
