@@ -11,9 +11,10 @@ from bot.notice import Notice
 from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
+from bot.referee.matches import oversight
 from bot.referee.notices import match_notices, outbox
 from bot.referee.people import members
-from bot.store.rows import Account, Match, Person, Statement
+from bot.store.rows import Account, Match, Person, State, Statement
 from engine.sentence import Item, Sentence
 
 KEPT = 90 * DAY
@@ -59,7 +60,10 @@ def report(context: Context, match: Match, reporter: Person, text: str) -> bool:
 def _notice(context: Context, match: Match, reader: Person, news: list[Item]) -> Notice:
     if not match.started:
         return match_notices.note(match, *news)
-    return replace(match_notices.with_board(context, match, reader, news), actions=())
+    notice = match_notices.with_board(context, match, reader, news)
+    if match.state == State.RUNNING:  # in place of the advice on how to move
+        notice = replace(notice, paragraphs=(*news, oversight.line(context, match)))
+    return replace(notice, actions=())
 
 
 def _remarks(context: Context, match: Match) -> list[Item]:
