@@ -34,8 +34,9 @@ def require_admitted(request: Request, command: Command) -> None:
         raise RefusalError("ban-refusal")
     if request.account.former_owner and not command.joins_accounts:
         raise RefusalError("address-taken-off")
-    # A guest can finish the games that they have, read the help and look after their account.
+    # A guest can finish or leave what they have begun, read the help, and see to their account.
     reads_basics = command.topic == Topic.BASICS and command.effect == Effect.QUESTION
-    for_guests = command.states or reads_basics or command.topic == Topic.YOU
+    leaves = command.effect == Effect.IRREVERSIBLE
+    for_guests = command.states or leaves or reads_basics or command.topic == Topic.YOU
     if not (for_guests or roll.may_play(context, person)):
         raise RefusalError("club-members-only", club=context.config.club)

@@ -6,6 +6,7 @@ from bot.facts import name, other_languages, typed
 from bot.notice import Notice, button
 from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
+from bot.referee.matches import seeking
 from bot.referee.notices import outbox, stranger_allowance
 from bot.referee.people import addresses, forgetting, members, names, roll
 from bot.store.rows import Account, Pause, Person, Priority, State
@@ -58,6 +59,7 @@ class Administration(NamedTuple):
             raise self._refusal("roll-not-on")
         person.on_roll = False
         self.context.store.people.save(person)
+        seeking.stop_seeking(self.context, person)
         self._tell(Sentence("roll-taken-off", officer=name(self.officer.id)))
         return self._log(Sentence("log-unenrolled", player=name(person.id)))
 
