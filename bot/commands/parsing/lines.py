@@ -52,10 +52,11 @@ def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
 
 def _takes_rest(lines: list[str], at: int, syntax: Syntax) -> bool:
     """Only at the top or below a greeting. Further down, such a line is more likely prose."""
-    if sum(map(bool, lines[:at])) > 1:
+    if len(above := list(filter(None, lines[:at]))) > 1:
         return False
     found = syntax.command(syntax.game_prefix.sub("", lines[at], count=1))
-    return bool(found and found[0].takes_rest)
+    is_greeted = all(line.count(" ") < 3 for line in above)
+    return bool(found and found[0].takes_rest and (is_greeted or not found[0].loose))
 
 
 def _tidy(line: str, syntax: Syntax) -> str:
