@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bot.commands import COMMANDS, autocomplete
 from bot.views.reader import Reader
 
@@ -103,3 +105,15 @@ async def test_data_and_forgetting_cover_reports_and_the_log(club, game, ann, bo
     assert [word for word in ("Bob", "bob@", "Robert", "rob@") if word in dump(club)] == []
     await club.wait(8)  # mail that was sent is kept for a week
     assert [word for word in ("Quagga", "Okapi") if word in dump(club)] == []
+
+
+@pytest.mark.parametrize(
+    "banner",
+    [
+        "Report Suspicious",
+        "This mail is from outside the firm.\nReport odd links to the help desk.",
+    ],
+)
+async def test_a_warning_banner_is_no_report_and_costs_no_move(club, game, ann, arno, banner):
+    await ann.do(f"{banner}\n\n32-28", game)
+    assert (club.turns(game), arno.seen) == (["32-28"], [])

@@ -71,7 +71,7 @@ def stalled(request: Request) -> None:
 
 @command(
     "report",
-    Argument("text", "about-report", r".+", _free_text),
+    Argument("text", "about-report", r"(?!%not-a-report%(?!\w)).+", _free_text),
     topic=Topic.PLAYING,
     effect=Effect.ACTION,
     states=(State.OFFERED, *BEGUN),

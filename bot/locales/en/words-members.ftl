@@ -25,6 +25,8 @@ word-named = as
 word-because = for | because
 # announce to tournament 3 TEXT.
 word-to-tournament = to tournament
+# After report, these begin a mail server's warning banner and not a player's report.
+word-not-a-report = anything | any | all | suspicious | phishing | phish | spam | junk | as | it to | it as | this message | this email | this e-mail | this mail | message | email
 # After address.
 word-add = add
 word-change = change | change to

@@ -19,6 +19,7 @@ word-becomes = en | vers | à
 word-named = sous le nom | comme
 word-because = pour
 word-to-tournament = au tournoi
+word-not-a-report = comme | tout | toute | un abus | un spam | le spam | un hameçonnage | un message | ce message | cet e-mail | ce courriel
 word-add = ajouter
 word-change = changer | changer en | changer pour | modifier
 word-remove = retirer | supprimer

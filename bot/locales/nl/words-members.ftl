@@ -19,6 +19,7 @@ word-becomes = naar | in
 word-named = als
 word-because = wegens | vanwege | omdat
 word-to-tournament = aan toernooi | voor toernooi
+word-not-a-report = indienen | melden
 word-add = toevoegen
 word-change = wijzigen | wijzigen in | wijzigen naar | veranderen
 word-remove = verwijderen

@@ -19,6 +19,7 @@ word-becomes = на | в
 word-named = как | под именем
 word-because = за
 word-to-tournament = турниру | участникам турнира
+word-not-a-report = на спам | на рассылку
 word-add = добавить
 word-change = сменить | сменить на | изменить | изменить на
 word-remove = удалить | убрать
