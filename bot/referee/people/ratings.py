@@ -84,10 +84,12 @@ def recompute(context: Context, game: str) -> None:
 
 
 def from_results(
-    game: str, results: Iterable[tuple[int, int, int | None]], starts: Mapping[int, float]
+    game: str,
+    results: Iterable[tuple[int, int, int | None]],
+    starts: Mapping[int, float] | None = None,
 ) -> list[Rating]:
     """`starts` has the imported ratings, by person. They stand even before a first game."""
-    ratings = {id: Rating(person=id, game=game, mean=mean) for id, mean in starts.items()}
+    ratings = {id: Rating(person=id, game=game, mean=mean) for id, mean in (starts or {}).items()}
     for white, black, winner in results:
         for person in (white, black):
             if person not in ratings:
