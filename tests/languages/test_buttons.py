@@ -43,6 +43,7 @@ async def notices_of_a_season(club):
         for text in (f"learn {family}", "learn show", "learn stop", f"learn {family} 5 skip"):
             await yan.answer(yan.latest(), text)
     await zoe.do("seek russian 30+1 public")
+    await club.player("Olga").do("open draughts Last Cup")
     await club.wait(days=8)
     await yan.do("claim", game)
     return [read.item for player in club.players.values() for read in player.seen]
