@@ -16,8 +16,10 @@ from bot.store.rows.matches import (
     TimeControl,
     Timer,
 )
+from bot.store.rows.officer_log import LoggedAct
 from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
+from bot.store.rows.statements import Statement
 from bot.store.rows.tournaments import Entry, Tournament
 
 __all__ = [
@@ -27,6 +29,7 @@ __all__ = [
     "Job",
     "JobKind",
     "LimitUse",
+    "LoggedAct",
     "Match",
     "Offer",
     "Outage",
@@ -41,6 +44,7 @@ __all__ = [
     "Remark",
     "Seek",
     "State",
+    "Statement",
     "StrangerMail",
     "Terms",
     "Thread",

@@ -30,6 +30,11 @@ class Person(Row, kw_only=True):
     lesson: int = 0
     former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
     merged_into: int = 0  # the person that this one was linked to, and now stands for
+    on_roll: bool = False  # an officer has made them a member of the club
+    banned: bool = False
+    gets_announcements: bool = True
+    starting_ratings: dict[str, float] = field(default_factory=dict)  # imported, by game
+    former_addresses: list[str] = field(default_factory=list)
 
     @property
     def is_forgotten(self) -> bool:
@@ -40,6 +45,7 @@ class Pause(StrEnum):
     NONE = ""
     STOPPED = "stopped"
     BOUNCED = "bounced"
+    REMOVED = "removed"  # taken off its owner's accounts
 
 
 class Account(Row, kw_only=True):
@@ -53,6 +59,7 @@ class Account(Row, kw_only=True):
     paused: Pause = Pause.NONE
     communities: list[str] = field(default_factory=list)
     links_to: int = 0  # the account that this one has asked to be joined with
+    former_owner: int = 0  # whom it was taken from; 0 again once it starts as a new player's
     # By kind, how many messages have lately changed nothing, and when the last was counted.
     idle_messages: dict[str, tuple[int, float]] = field(default_factory=dict)
     room: str = ""  # the channel's own id for private talk with them, once it is known
