@@ -61,7 +61,7 @@ def _date(record: Record) -> str:
 
 
 def _is_known(store: Store, record: Record, digest: bytes) -> bool:
-    """A copy of one of the club's own games would show it to all, and outlive a change of name."""
+    """Whether it is archived already, or is the club's own, of which a copy would be public."""
     number = record.tags.get("GameId", "")
     match = store.matches.get(int(number)) if re.fullmatch("[0-9]{1,9}", number) else None
     if match and records.code(match) == record.tags.get("GameCode"):

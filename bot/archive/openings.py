@@ -12,20 +12,20 @@ from engine import Position, Side
 MOST_CHOICES = 12
 
 
-class Choice(NamedTuple):
+class Continuation(NamedTuple):
     turns: list[str]  # the player's, after the opponent's where that came first
     score: Score
 
 
-class Choices(NamedTuple):
+class Continuations(NamedTuple):
     """With one colour."""
 
     total: Score
-    commonest: list[Choice]
+    commonest: list[Continuation]
     others: int
 
 
-def choices(career: Career, position: Position[Any]) -> dict[Side, Choices]:
+def choices(career: Career, position: Position[Any]) -> dict[Side, Continuations]:
     """By the player's colour."""
     wanted, mover = position_hash(position), position.side
     # A choice is known by the hashes that follow: one if the player is to move, and otherwise two.
@@ -46,10 +46,10 @@ def choices(career: Career, position: Position[Any]) -> dict[Side, Choices]:
         return [career.store.archive.turn_text(id, turn) for turn in turns]
 
     return {
-        Side(side): Choices(
+        Side(side): Continuations(
             Score.of(chain.from_iterable(chosen.values())),
             [
-                Choice(spelt(hashes), Score.of(each))
+                Continuation(spelt(hashes), Score.of(each))
                 for hashes, each in nlargest(MOST_CHOICES, chosen.items(), key=lambda c: len(c[1]))
             ],
             others=max(len(chosen) - MOST_CHOICES, 0),

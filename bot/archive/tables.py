@@ -2,7 +2,7 @@
 
 from bot.archive.career import Score
 from bot.archive.history import History
-from bot.archive.openings import Choices
+from bot.archive.openings import Continuations
 from bot.facts import word
 from bot.notice import Table
 from bot.store.queries.archive import Played
@@ -43,7 +43,7 @@ def results(history: History) -> tuple[Table, ...]:
     return (*tables, Table(recent, "<<<", Sentence("table-recent")))
 
 
-def choices(found: dict[Side, Choices]) -> tuple[Table, ...]:
+def choices(found: dict[Side, Continuations]) -> tuple[Table, ...]:
     return tuple(
         _table(
             Sentence("table-openings", side=side.key, games=total.games),

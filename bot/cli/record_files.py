@@ -1,4 +1,4 @@
-"""ParsedText files of records for the shell commands."""
+"""Reading files of records for the shell commands."""
 
 from __future__ import annotations
 

@@ -26,7 +26,7 @@ def is_proven(request: Request) -> bool:
 
 
 def allows(request: Request, command: Command, asked: Call) -> bool:
-    """A token speaks for its own games only, since boards get forwarded."""
+    """Whether it needs no `yes`. A token counts only for its own games, as mail is forwarded."""
     if command.effect == Effect.QUESTION or command.needs_no_proof(request):
         return True
     if needs_yes(request, command, asked) or not is_proven(request):
@@ -36,7 +36,7 @@ def allows(request: Request, command: Command, asked: Call) -> bool:
 
 
 def needs_yes(request: Request, command: Command, asked: Call) -> bool:
-    """Even from a sender who is proven."""
+    """Whether even a proven sender has to confirm the command."""
     tapped = request.message.tapped or asked.text.startswith("/")
     return command.effect == Effect.IRREVERSIBLE or (command.asks_if_tapped and tapped)
 

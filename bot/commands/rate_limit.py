@@ -14,12 +14,12 @@ from bot.referee.notices import stranger_allowance
 from bot.store.rows import Account, OutboxItem, State, StrangerMail
 from engine.sentence import Sentence
 
-A_NIGHT = 8 * HOUR  # so long a quiet clears the count
+COUNT_CLEARED_AFTER = 8 * HOUR  # with no message
 
 
 class Limit(NamedTuple):
     most: int  # messages that change nothing
-    rest: float  # how long the silence then lasts; so long a gap before a command takes one off
+    rest: float  # of the silence. Each such span with no message also takes one off the count.
 
 
 # Attempts to act are counted apart, so that questions never cost a wrong move its answer.
@@ -51,16 +51,16 @@ def may_answer(request: Request, answers: list[OutboxItem], was_stopped: bool) -
 
 
 def _count(request: Request, account: Account, answers: int) -> bool:
-    """False during a silence."""
+    """Count a message that changed nothing. False while the sender is not being answered."""
     now = request.context.now
     kind = "attempts" if request.attempt else "questions"
     limit = (BY_MAIL if account.channel == MAIL else ELSEWHERE)[kind]
     count, last = account.idle_messages.get(kind, (0, 0))
     # A slow loop of automatic replies must die too, so only a command gets the shorter rest.
-    rest = limit.rest if request.commands or account.channel != MAIL else A_NIGHT
+    rest = limit.rest if request.commands or account.channel != MAIL else COUNT_CLEARED_AFTER
     if count >= limit.most and now < last + rest:
         return False
-    if count >= limit.most or now > last + A_NIGHT:
+    if count >= limit.most or now > last + COUNT_CLEARED_AFTER:
         count = 0
     count = max(0, count - int((now - last) // rest))
     account.idle_messages[kind] = count + answers, now
@@ -88,6 +88,6 @@ def _within_allowance(request: Request, stranger: Account, answers: list[OutboxI
 
 
 def _wants_back(request: Request) -> bool:
-    """A move in a fresh mail after `stop` must get its question, or the game is lost on time."""
+    """Whether someone who sent `stop` asks for mail again, or tries to act in a running game."""
     playing = request.context.matches_of(request.person, State.RUNNING, most=1)
     return request.ends_stop or bool(request.attempt and playing)

@@ -22,7 +22,7 @@ class TurnReview(NamedTuple):
 
 
 def begin() -> None:
-    """Leave Ctrl-C to the bot, give way to it, and never outlive it."""
+    """Ignore Ctrl-C, take a lower priority, and exit when the bot does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.nice(5)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

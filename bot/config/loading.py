@@ -1,4 +1,4 @@
-"""ParsedText config.toml, and saying in a sentence what is wrong with it."""
+"""Reading config.toml, and saying in a sentence what is wrong with it."""
 
 import re
 import tomllib

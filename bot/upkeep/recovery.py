@@ -59,7 +59,7 @@ def _recover(context: Context) -> None:
             match.restored = True
             store.matches.save(match)
         else:
-            restoring.go_on(context, match, taken)
+            restoring.resume(context, match, taken)
 
 
 def _repeats_itself(context: Context, match: Match) -> bool:

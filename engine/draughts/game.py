@@ -27,16 +27,16 @@ class Draughts(Ruleset):
             fen, _, memory = text.partition("|")
             side, white, black, kings = read_fen(self.board, fen)
         own, other = (black, white) if side else (white, black)
-        ages = self.draws.aged((), own, other, kings, False)
+        ages = self.draws.next_ages((), own, other, kings, False)
         run: tuple[Move, ...] = ()
         if memory:
-            run, recalled = self._recall(memory)
+            run, recalled = self._read_draw_history(memory)
             # An earlier edition's snapshot lacks the counts that were added since. They begin now.
             fresh = ages or (0,) * len(self.draws.endings)
             ages = recalled + fresh[len(recalled) :] if recalled else ()
         return DraughtsPosition(self, side, own, other, kings, run, ages)
 
-    def _recall(self, memory: str) -> tuple[tuple[Move, ...], tuple[int, ...]]:
+    def _read_draw_history(self, memory: str) -> tuple[tuple[Move, ...], tuple[int, ...]]:
         """What a snapshot holds for the draw rules."""
         if parts := _MEMORY.fullmatch(memory):
             moves = [

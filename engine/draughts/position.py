@@ -116,7 +116,7 @@ class DraughtsPosition(Position[Move]):
         run = (*self.run, turn) if turn.is_reversible(kings) else ()
         changed = turn.changes_balance(kings)
         kings = turn.kings_after(kings)
-        ages = self.game.draws.aged(self.ages, own, other, kings, changed)
+        ages = self.game.draws.next_ages(self.ages, own, other, kings, changed)
         return DraughtsPosition(self.game, _OPPONENT[self.side], own, other, kings, run, ages)
 
     def label(self, number: int) -> str:

@@ -1,7 +1,7 @@
 """The games of draughts, as settings."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.rules.board import Board
+from engine.draughts.rules.board import Geometry
 from engine.draughts.rules.draws import (
     Draws,
     LastingDraws,
@@ -15,8 +15,8 @@ from engine.outcome import Termination
 from engine.sentence import Sentence, code, joined
 from engine.side import Side
 
-_LETTERED = Board(8, lettered=True)
-_GENERATOR_100 = Generator(Board(10))
+_LETTERED = Geometry(8, lettered=True)
+_GENERATOR_100 = Generator(Geometry(10))
 
 _AGAINST_FEW = lone_king(5, (1, 2), Termination.LONE_KING_AGAINST_FEW)
 _AGAINST_THREE = lone_king(16, (3,), Termination.LONE_KING_AGAINST_THREE)
@@ -79,7 +79,7 @@ _GAMES = (
     Draughts(
         "english",
         Sentence("draughts-title-english"),
-        Generator(Board(8), men_capture_backward=False, kings_fly=False, most_pieces=False),
+        Generator(Geometry(8), men_capture_backward=False, kings_fly=False, most_pieces=False),
         Draws(40),
         rules_paragraphs=_paragraphs(
             Sentence("draughts-rules-board-english"),

@@ -86,7 +86,7 @@ def notices(request: Request, channel: str) -> None:
 
 
 def _has_no_games(request: Request) -> bool:
-    """Then a forged `stop` costs nobody a game, and a real one must work at once."""
+    """Whether they have no game or open tournament, which a forged `stop` could cost them."""
     store, person = request.context.store, request.person
     states = (store.tournaments[entry.tournament].state for entry in store.entries.of(person.id))
     return not (store.matches.of(person.id, State.RUNNING, most=1) or State.OFFERED in states)

@@ -193,7 +193,7 @@ def _ask(request: Request, lesson: Lesson, *news: Item, tried: str = "") -> None
 
 
 def _close(request: Request, lesson: Lesson, *news: Item) -> None:
-    """A late answer must not land in a game, so a player's next move has to name theirs."""
+    """End the course. A player's next move has to name its game, as it may be a late answer."""
     playing = request.context.matches_of(request.person, State.RUNNING, most=1)
     _remember(request, lesson.family if playing else "", 0)
     request.reply(lesson_notices.farewell(lesson, *news, *_real_game(request, "")))

@@ -71,7 +71,7 @@ def _credit_outages(context: Context, match: Match) -> None:
 def _charge(context: Context, match: Match, at: float) -> None:
     timer, side = match.timer, match.position.side
     if timer.since is not None:
-        spent = max(0, min(at, _served_until(context, match)) - timer.since)
+        spent = max(0, min(at, _waiting_since(context, match)) - timer.since)
         timer.left[side] -= spent
         timer.used[side] += spent
         timer.since = None
@@ -123,11 +123,11 @@ def credit_wait(context: Context, item: OutboxItem) -> None:
     if item.priority == Priority.ANSWER and (account := store.accounts.get(item.recipient)):
         matches = context.matches_of(store.people[account.person], State.RUNNING)
     for match in matches:
-        if match.state == State.RUNNING and _served_until(context, match) < context.now:
+        if match.state == State.RUNNING and _waiting_since(context, match) < context.now:
             hold(context, match, context.now, context.now)
 
 
-def _served_until(context: Context, match: Match) -> float:
+def _waiting_since(context: Context, match: Match) -> float:
     """The time from which the mover has been waiting for their board or an answer; else now."""
     accounts = {account.id for account in members.accounts(context, context.mover(match))}
     waiting = context.store.outbox.awaited_by(context.mover(match).id, match.id)
@@ -145,7 +145,7 @@ def shows_present_board(item: OutboxItem, match: Match) -> bool:
 
 
 def settle(context: Context, person: Person) -> None:
-    """Before someone's accounts change, since those say which outages they are owed."""
+    """Credit past outages to someone's clocks, before their accounts change."""
     for match in context.matches_of(person, State.RUNNING):
         if context.mover(match) is person:
             hold(context, match, context.now, context.now)
@@ -174,7 +174,7 @@ def heard_until(context: Context, person: Person) -> float:
 
 def known_until(context: Context, match: Match) -> float:
     """The time up to which the mover had all that they need, and all that they sent is read."""
-    return min(heard_until(context, context.mover(match)), _served_until(context, match))
+    return min(heard_until(context, context.mover(match)), _waiting_since(context, match))
 
 
 def is_overdue(context: Context, match: Match) -> bool:

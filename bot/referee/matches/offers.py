@@ -102,7 +102,7 @@ def _agree(context: Context, match: Match, person: Person, offer: Offer, news: S
 
 
 def _tell_both(context: Context, match: Match, person: Person, news: Sentence) -> None:
-    """This costs each a board with no move in it, so it is limited."""
+    """Send both players the news with their board, or refuse past the daily limit."""
     if not within_daily_limit(context, f"offer in {match.id}", person.id, OFFERS_A_DAY):
         raise RefusalError("offer-limit", most=OFFERS_A_DAY)
     context.report(match, news)

@@ -16,10 +16,10 @@ def caught_up(context: Context) -> None:
     if taken := context.store.setting(keys.RESTORED_FROM):
         context.store.unset(keys.RESTORED_FROM)
         for match in context.store.matches.being_restored():
-            go_on(context, match, taken)
+            resume(context, match, taken)
 
 
-def go_on(context: Context, match: Match, taken: float) -> None:
+def resume(context: Context, match: Match, taken: float) -> None:
     """Tell the players, and replace the dice. `taken` is when the backup was made."""
     read_again, match.restored = match.restored, False
     context.store.matches.save(match)

@@ -211,7 +211,7 @@ class JobKind(StrEnum):
 
 
 class Job(Row, kw_only=True):
-    """JobRunner that is done outside the transaction that asked for it."""
+    """Work that is done outside the transaction that asked for it."""
 
     kind: JobKind
     match: int

@@ -1,1 +1,1 @@
-"""TurnReader and writing Chebache turns and positions, and refusing what cannot be played."""
+"""Reading and writing Chebache turns and positions, and refusing what cannot be played."""

@@ -190,5 +190,5 @@ class TurnReader:
 
 
 def _left_to_follow(state: Progress) -> tuple[int, int]:
-    """Least for the state that best shows what is wrong: far along, and with nothing guessed."""
+    """A sort key for failed readings: the one that got furthest, with no guess, comes first."""
     return sum(len(route.spaces) - 1 for route in state.routes), state.between

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from engine.draughts.computer.evaluation import Evaluation
 from engine.draughts.computer.move_ordering import MoveOrdering
-from engine.draughts.computer.transposition_table import Entry, TranspositionTable
+from engine.draughts.computer.transposition_table import SearchResult, TranspositionTable
 from engine.draughts.position import DraughtsPosition
 from engine.draughts.rules.draws import times_before
 from engine.draughts.rules.move import Move
@@ -93,9 +93,9 @@ class Search:
 
         known = self._table.find(here) if depth > 0 else None
         if known is not None and known.depth >= depth:
-            if (worth := _sooner(known.least, -ply)) >= beta:
+            if (worth := _shift_win_distance(known.least, -ply)) >= beta:
                 return worth
-            if (worth := _sooner(known.most, -ply)) <= alpha:
+            if (worth := _shift_win_distance(known.most, -ply)) <= alpha:
                 return worth
 
         if narrow and depth >= 3 and -DECIDED < beta < DECIDED:
@@ -140,9 +140,9 @@ class Search:
         if depth > 0:
             if most > floor:
                 self._ordering.reward(moves, best)
-            kept = _sooner(most, ply)
+            kept = _shift_win_distance(most, ply)
             least, most_kept = kept if most > floor else -WIN, kept if most < beta else WIN
-            self._table.keep(Entry(here, depth, best, least, most_kept))
+            self._table.keep(SearchResult(here, depth, best, least, most_kept))
         return most
 
     def _static_worth(self, here: DraughtsPosition) -> int:
@@ -164,7 +164,7 @@ def _reduction(depth: int, index: int, narrow: bool) -> int:
     return 2 if narrow and index >= 4 and depth >= 3 else 1
 
 
-def _sooner(worth: int, turns: int) -> int:
+def _shift_win_distance(worth: int, turns: int) -> int:
     """The table counts the turns to a win from its own position, and the search from the root."""
     if worth > DECIDED:
         return worth + turns

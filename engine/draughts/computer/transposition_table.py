@@ -11,7 +11,7 @@ _SLOTS: Final = 120_011
 
 
 @final
-class Entry:
+class SearchResult:
     """A search so deep found that the position is worth from `least` to `most`."""
 
     __slots__ = ("best", "depth", "kings", "least", "most", "other", "own", "side")
@@ -33,15 +33,15 @@ class Entry:
 class TranspositionTable:
     def __init__(self, depth: int) -> None:
         self._slots = _SLOTS if depth > 8 else _FEW_SLOTS
-        self._entries: list[Entry | None] = [None] * self._slots
+        self._entries: list[SearchResult | None] = [None] * self._slots
 
-    def find(self, here: DraughtsPosition) -> Entry | None:
+    def find(self, here: DraughtsPosition) -> SearchResult | None:
         entry = self._entries[self._slot(here.own, here.other, here.kings, here.side)]
         if entry is None or entry.own != here.own or entry.other != here.other:
             return None
         return entry if entry.kings == here.kings and entry.side is here.side else None
 
-    def keep(self, entry: Entry) -> None:
+    def keep(self, entry: SearchResult) -> None:
         self._entries[self._slot(entry.own, entry.other, entry.kings, entry.side)] = entry
 
     def _slot(self, own: int, other: int, kings: int, side: int) -> int:

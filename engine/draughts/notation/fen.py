@@ -2,7 +2,7 @@
 
 import re
 
-from engine.draughts.rules.board import Board, split
+from engine.draughts.rules.board import Geometry, split
 from engine.errors import PositionError
 from engine.sentence import Sentence, code
 from engine.side import Side
@@ -12,7 +12,7 @@ _FEN = re.compile(r"([wb]):([wb])([^:.]*):(?!\2)[wb]([^:.]*)(?::[hf]\d+)*\.?")
 _PIECES = re.compile(r"(k?)([a-z]?\d{1,3})(?:-k?(\d{1,3}))?")
 
 
-def write_fen(board: Board, side: Side, white: int, black: int, kings: int) -> str:
+def write_fen(board: Geometry, side: Side, white: int, black: int, kings: int) -> str:
     def listed(pieces: int) -> str:
         names = board.names
         return ",".join([f"K{names[at]}" if at & kings else names[at] for at in split(pieces)])
@@ -20,7 +20,7 @@ def write_fen(board: Board, side: Side, white: int, black: int, kings: int) -> s
     return f"{'WB'[side]}:W{listed(white)}:B{listed(black)}"
 
 
-def read_fen(board: Board, text: str) -> tuple[Side, int, int, int]:
+def read_fen(board: Geometry, text: str) -> tuple[Side, int, int, int]:
     """The side to move, White's pieces, Black's pieces and the kings."""
     fen = _FEN.fullmatch("".join(text.lower().split()))
     if not fen:
@@ -44,7 +44,7 @@ def read_fen(board: Board, text: str) -> tuple[Side, int, int, int]:
     return Side("wb".index(fen[1])), armies[0], armies[1], kings
 
 
-def _read_pieces(board: Board, item: str) -> tuple[int, bool]:
+def _read_pieces(board: Geometry, item: str) -> tuple[int, bool]:
     """The squares of `23`, `K45` or `31-50`, and whether kings stand on them."""
     pieces = _PIECES.fullmatch(item)
     if not pieces:
@@ -57,7 +57,7 @@ def _read_pieces(board: Board, item: str) -> tuple[int, bool]:
     return (2 * last - first) & board.everywhere, bool(pieces[1])
 
 
-def _check_army(board: Board, side: Side, pieces: int, kings: int) -> None:
+def _check_army(board: Geometry, side: Side, pieces: int, kings: int) -> None:
     if uncrowned := pieces & ~kings & board.far_rows[side]:
         name = board.spell(uncrowned)[0]
         raise PositionError(

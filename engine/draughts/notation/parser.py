@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.draughts.rules.board import Board
+from engine.draughts.rules.board import Geometry
 
 LONGEST_TEXT = 200  # a capture of all twenty pieces, spaced out, takes about half of this
 
@@ -37,7 +37,7 @@ def parse(text: str) -> TypedMove | None:
     return TypedMove(int(move[1]) if move[1] else None, move[2], _SQUARE.findall(move[2]))
 
 
-def is_notation(board: Board, text: str) -> bool:
+def is_notation(board: Geometry, text: str) -> bool:
     """The more that a spelling looks like a date or a telephone number, the more is asked of it."""
     typed = parse(text)
     if not typed:

@@ -1,10 +1,10 @@
 """Matches a typed path, which may leave landings out, with the captures that it may mean."""
 
-from engine.draughts.rules.board import Board
+from engine.draughts.rules.board import Geometry
 from engine.draughts.rules.move import Move
 
 
-def fitting(board: Board, routes: list[Move], squares: list[int], other: int) -> list[Move]:
+def fitting(board: Geometry, routes: list[Move], squares: list[int], other: int) -> list[Move]:
     """The routes with these ends that land on the squares between, in their order."""
     start, *via, end = squares
     fits = [
@@ -16,13 +16,13 @@ def fitting(board: Board, routes: list[Move], squares: list[int], other: int) ->
     return [route for route in fits if via and len(route.via) == len(via)] or fits
 
 
-def lands_on(board: Board, route: Move, squares: list[int], other: int) -> bool:
+def lands_on(board: Geometry, route: Move, squares: list[int], other: int) -> bool:
     """Whether the route can touch down on each of the squares, in order, before its end."""
     stops = iter(_stops(board, route, other))
     return all(any(square & stop for stop in stops) for square in squares)
 
 
-def _stops(board: Board, route: Move, other: int) -> list[int]:
+def _stops(board: Geometry, route: Move, other: int) -> list[int]:
     """Where each landing may be: a king that goes straight on may pause anywhere on the way."""
     path = (route.start, *route.via, route.end)
     stops = []

@@ -1,6 +1,6 @@
 """The dark squares, as the bits of an integer.
 
-Bits rise in PDN order, and one is skipped after every second row. With those ghost squares in
+Bits rise in PDN order, and one is skipped after every second row. With those padding bits in
 place, each diagonal is the same shift all over the board, and a step off the edge hits no square.
 """
 
@@ -23,7 +23,7 @@ def split(squares: int) -> list[int]:
     return found
 
 
-class Board:
+class Geometry:
     def __init__(self, size: int, lettered: bool = False) -> None:
         half = size // 2
         self.size = size

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.draughts.rules.board import Board
+from engine.draughts.rules.board import Geometry
 from engine.draughts.rules.move import Move
 from engine.outcome import Outcome, Termination
 
 _SHORTEST_THIRD_TIME = 8  # turns: there and back, twice, by both sides
 
 
-class Ending(NamedTuple):
+class Endgame(NamedTuple):
     """A balance of pieces, with kings on both sides, that must be won within so many moves."""
 
     moves: int  # by each player
@@ -19,33 +19,33 @@ class Ending(NamedTuple):
     restarts: bool = False  # whether a capture or a crowning begins the count again
 
 
-def lone_king(moves: int, against: tuple[int, ...], termination: Termination) -> Ending:
+def lone_king(moves: int, against: tuple[int, ...], termination: Termination) -> Endgame:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and strong.bit_count() in against
 
-    return Ending(moves, holds, termination)
+    return Endgame(moves, holds, termination)
 
 
-def three_kings(moves: int) -> Ending:
+def three_kings(moves: int) -> Endgame:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return weak.bit_count() == 1 and (strong & kings).bit_count() >= 3
 
-    return Ending(moves, holds, Termination.LONE_KING_AGAINST_KINGS)
+    return Endgame(moves, holds, Termination.LONE_KING_AGAINST_KINGS)
 
 
-def long_diagonal(moves: int, board: Board) -> Ending:
+def long_diagonal(moves: int, board: Geometry) -> Endgame:
     def holds(strong: int, weak: int, kings: int) -> bool:
         alone_there = (strong | weak) & board.long_diagonal == weak
         return alone_there and weak.bit_count() == 1 and strong.bit_count() == 3
 
-    return Ending(moves, holds, Termination.LONG_DIAGONAL)
+    return Endgame(moves, holds, Termination.LONG_DIAGONAL)
 
 
-def unchanged(moves: int, pieces: tuple[int, int], termination: Termination) -> Ending:
+def unchanged(moves: int, pieces: tuple[int, int], termination: Termination) -> Endgame:
     def holds(strong: int, weak: int, kings: int) -> bool:
         return (strong | weak).bit_count() in pieces
 
-    return Ending(moves, holds, termination, restarts=True)
+    return Endgame(moves, holds, termination, restarts=True)
 
 
 class Draws:
@@ -55,11 +55,11 @@ class Draws:
     piece was taken. Its `ages` say, for each ending, for how many positions in a row it has held.
     """
 
-    def __init__(self, king_moves: int, *endings: Ending) -> None:
+    def __init__(self, king_moves: int, *endings: Endgame) -> None:
         self.king_moves = king_moves
         self.endings = endings
 
-    def aged(
+    def next_ages(
         self, ages: tuple[int, ...], own: int, other: int, kings: int, changed: bool
     ) -> tuple[int, ...]:
         """The ages in a new position; none while no ending holds."""
@@ -92,21 +92,21 @@ class LastingDraws(Draws):
     begins when the lone king first has the long diagonal to itself, and never stops either.
     """
 
-    def __init__(self, king_moves: int, short: Ending, long: Ending, board: Board) -> None:
+    def __init__(self, king_moves: int, short: Endgame, long: Endgame, board: Geometry) -> None:
         diagonal = long_diagonal(short.moves, board)
         super().__init__(
             king_moves,
             short,
-            Ending(long.moves, long.holds, Termination.SINCE_THREE_PIECES),
-            Ending(diagonal.moves, diagonal.holds, Termination.SINCE_LONG_DIAGONAL),
+            Endgame(long.moves, long.holds, Termination.SINCE_THREE_PIECES),
+            Endgame(diagonal.moves, diagonal.holds, Termination.SINCE_LONG_DIAGONAL),
         )
         self._diagonal = board.long_diagonal
 
-    def aged(
+    def next_ages(
         self, ages: tuple[int, ...], own: int, other: int, kings: int, changed: bool
     ) -> tuple[int, ...]:
         if not ages or not ages[1]:
-            return super().aged(ages, own, other, kings, changed)
+            return super().next_ages(ages, own, other, kings, changed)
         there = (own | other) & self._diagonal
         taken = there & kings != 0 and there.bit_count() == 1 and there in (own, other)
         return 0, ages[1] + 1, ages[2] + 1 if ages[2] or taken else 0

@@ -7,7 +7,7 @@ Its tables are lists, in which a square's place is its bit length.
 
 from typing import Final, final
 
-from engine.draughts.rules.board import FORWARD, Board, Ray
+from engine.draughts.rules.board import FORWARD, Geometry, Ray
 from engine.draughts.rules.move import Move
 
 _EVERY_WAY: Final[tuple[int, ...]] = (0, 1, 2, 3)
@@ -19,7 +19,7 @@ _ONWARD: Final[tuple[tuple[int, ...], ...]] = ((0, 1, 3), (1, 0, 2), (2, 1, 3), 
 class Generator:
     def __init__(
         self,
-        board: Board,
+        board: Geometry,
         *,
         men_capture_backward: bool = True,
         kings_fly: bool = True,
@@ -193,13 +193,13 @@ class Generator:
         return len(found) > before
 
 
-def _places(board: Board) -> list[tuple[int, tuple[Ray, ...]]]:
-    """Each square with its diagonals, in its place. The ghosts between have none."""
+def _places(board: Geometry) -> list[tuple[int, tuple[Ray, ...]]]:
+    """Each square with its diagonals, by bit position. A padding bit has none."""
     squares = [1 << place >> 1 for place in range(board.everywhere.bit_length() + 1)]
     return [(at, board.rays.get(at, ((), (), (), ()))) for at in squares]
 
 
-def _hops(board: Board, ways: tuple[int, ...], crowning: int) -> list[list[Move]]:
+def _hops(board: Geometry, ways: tuple[int, ...], crowning: int) -> list[list[Move]]:
     """The single jumps from each square."""
     return [
         [
@@ -211,7 +211,7 @@ def _hops(board: Board, ways: tuple[int, ...], crowning: int) -> list[list[Move]
     ]
 
 
-def _arrivals(board: Board, way: int, far_row: int) -> list[Move]:
+def _arrivals(board: Geometry, way: int, far_row: int) -> list[Move]:
     """The man's step in one direction that ends on each square."""
     back = (way + 2) % 4
     return [

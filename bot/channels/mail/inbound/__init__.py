@@ -1,1 +1,1 @@
-"""ParsedText the mailbox, and turning each mail into a message for the referee."""
+"""Reading the mailbox, and turning each mail into a message for the referee."""

@@ -50,13 +50,13 @@ def _footer_start(line: str) -> int:
     """Where a glued footer begins; 0 if there is none."""
     device = _DEVICE.search(line)
     before_brand = range(1, device.start() + 1 if device else 0)
-    starts = [at for at in before_brand if _is_joint(line[at - 1], line[at : at + 2])][-1:]
+    starts = [at for at in before_brand if _begins_sentence(line[at - 1], line[at : at + 2])][-1:]
     if worded := _GLUED_FOOTER.search(line):
         starts.append(worded.start())
     return min(starts, default=0)
 
 
-def _is_joint(before: str, after: str) -> bool:
+def _begins_sentence(before: str, after: str) -> bool:
     """Whether a sentence begins here, straight after another text."""
     capital = after.istitle() and after.isalpha() and after[0].isupper()
     caseless = after[0].isalpha() and after[0].lower() == after[0].upper()

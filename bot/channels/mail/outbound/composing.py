@@ -36,7 +36,7 @@ class Envelope(NamedTuple):
     text_boards: bool = False  # the reader wants the board in letters in the HTML too
 
 
-class Section(NamedTuple):
+class MailPart(NamedTuple):
     """One notice of a mail."""
 
     words: Worded
@@ -138,7 +138,7 @@ def _multipart(subtype: str, parts: list[Mail], **parameters: str) -> Mail:
     return mail
 
 
-def _sections(worded: Worded, key: str) -> list[Section]:
+def _sections(worded: Worded, key: str) -> list[MailPart]:
     """A game's heading stands once, and only where the mail's subject is not that heading."""
     # The key makes a bounce believed, so it must not be passed on with a forwarded board.
     stem = hashlib.sha256(key.encode()).hexdigest()[:20]
@@ -147,7 +147,7 @@ def _sections(worded: Worded, key: str) -> list[Section]:
         heading = part.subject if part.subject != above and part.notice.regarding.match else ""
         picture = f"board{number or ''}.{stem}@tivit" if part.scene else ""
         diagram = boards.diagram(part.scene) if part.scene else ""
-        sections.append(Section(part, heading, picture, diagram))
+        sections.append(MailPart(part, heading, picture, diagram))
         above = heading or above
     return sections
 
@@ -178,7 +178,7 @@ def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) 
     return _multipart("alternative", [_text(_plain(worded, sections, token), "plain"), rich])
 
 
-def _plain(worded: Worded, sections: list[Section], token: str) -> str:
+def _plain(worded: Worded, sections: list[MailPart], token: str) -> str:
     def code(text: str) -> str:
         is_command = text[:2].isalpha() and text[:2].islower()
         return f'"{text}"' if is_command else text
