@@ -22,7 +22,6 @@ from bot.commands.parsing import sections, suggestions
 from bot.commands.parsing.parser import ParsedText
 from bot.commands.parsing.syntax import every_vocabulary
 from bot.commands.request import Request
-from bot.facts import typed
 from bot.message import Message
 from bot.notice import Call
 from bot.referee.context import Context, RefusalError
@@ -103,9 +102,11 @@ def _finish_answers(request: Request, after: int, was_stopped: bool) -> bool:
         outbox.remove(*made)
         return not made
     _add_notes(request, made)
-    for item in made if any(item.has_files for item in made) else ():
-        item.has_files = True  # so that they share a lane, and can share a mail
-        outbox.save(item)
+    if any(item.has_files for item in made):  # so that they share a lane, and can share a mail
+        for_digest = [item for item in outbox.to(account) if item.at > request.context.now]
+        for item in made + for_digest:
+            item.has_files = True
+            outbox.save(item)
     return True
 
 
@@ -128,8 +129,8 @@ def _read(request: Request) -> list[ParsedText]:
         raise RefusalError("no-command")
     parts = sections.of_calls(message.calls)
     parts = parts or sections.of_text(message.text, request.syntax, message.heading)
-    if len(parts) == 1 and not parts[0].refusal:
-        parts = questions.resolve(request, parts[0])
+    if len(parts) == 1 or not message.regarding.request:
+        parts = [each for part in parts for each in questions.resolve(request, part)]
     commands = [command for part in parts for command in part.commands]
     request.commands += len(commands)
     request.attempt = any(command.effect != Effect.QUESTION for command in commands) or any(
@@ -138,6 +139,7 @@ def _read(request: Request) -> list[ParsedText]:
     request.ends_stop = any(command.role == Role.ENDS_STOP for command in commands)
     if commands:
         confirmation.recognise(request)
+        spare_text.note_signature(request)
     return parts
 
 
@@ -155,6 +157,8 @@ def _carry_out(request: Request, part: ParsedText, parts: list[ParsedText]) -> s
     if returns := _ends_pause(request, part.commands):
         delivery_status.resume(request.context, request.account)
     number = part.number or request.message.regarding.match
+    if part.games_above - {number}:  # "Game 2, my move:" is prose, but says what is meant
+        raise RefusalError("message-about-several-games")
     calls = [each.call for each in part.instructions]
     # All are run before any `yes` is asked for, so that a mistake is reported at once.
     allowed = [_run(request, call, number) for call in calls]
@@ -165,9 +169,6 @@ def _carry_out(request: Request, part: ParsedText, parts: list[ParsedText]) -> s
         # Words below the last of several games may be meant for anyone.
         is_closing = len(parts) > 1 and part is parts[-1]
         spare_text.pass_on_or_show(request, match, part, may_pass=not is_closing)
-    has_move = len(parts) > 1 or any(command.role == Role.MOVE for command in part.commands)
-    if move := not has_move and spare_text.move_below_sign_off(request, match):
-        request.notes.append(Sentence("move-below-sign-off", move=typed(move)))
     account = request.context.store.accounts.get(request.account.id)
     if returns and account and not account.paused:
         delivery_status.resend_boards(request.context, account)
@@ -234,7 +235,7 @@ def _explain(request: Request, part: ParsedText | None, error: Exception) -> Non
     if part and len(part.instructions) > 1:
         told.append(Sentence("none-carried-out", number=part.number))
     named = error.show if isinstance(error, RefusalError) else 0
-    if not (named or (part and part.number)) and questions.ask_again(request, *told):
+    if not named and questions.ask_again(request, part, *told):
         return
     shown = context.store.matches.get(
         named or (part and part.number) or request.message.regarding.match

@@ -4,60 +4,66 @@ from msgspec.structs import replace
 
 from bot.commands import confirmation
 from bot.commands.declaration import Role
-from bot.commands.parsing import prose, sections
+from bot.commands.parsing import sections
 from bot.commands.parsing.parser import ParsedText
-from bot.commands.parsing.syntax import every_vocabulary
 from bot.commands.request import Request
 from bot.notice import Call
 from bot.referee.context import RefusalError
 from bot.referee.matches import challenges
-from bot.store.rows import Match, Pending, State
+from bot.store.rows import Match, Pending, Person, State
 from engine.sentence import Item, Sentence
+
+_ANSWERS = {Role.CONFIRMATION, Role.ACCEPTANCE, Role.REJECTION}
 
 
 def resolve(request: Request, found: ParsedText) -> list[ParsedText]:
     """Put in the place of a yes or a no what it stands for. Any other text stays as it is."""
-    regarding, roles = request.message.regarding, [each.role for each in found.commands]
-    words = every_vocabulary() if regarding.request else request.words
+    roles = [each.role for each in found.commands]
     says_yes = roles == [Role.CONFIRMATION]
-    answer = prose.yes_or_no(found, words, lenient=not regarding.offer)
+    if not (roles in ([], [Role.REMARK]) or set(roles) & _ANSWERS) or found.refusal:
+        return [found]
+    is_request = request.message.regarding.request and not found.number
+    match = None if is_request else _questioned(request, found.number)
+    is_offer = match is not None and match.state == State.RUNNING
+    answer = request.prose(found).yes_or_no(lenient=not is_offer, to_invitation=not is_offer)
     if request.message.calls:  # a tap says exactly what it means
         answer = says_yes or None
-    if found.number or not (says_yes or answer is not None):
-        return [found]
-    if regarding.request:
+    if is_request and (says_yes or answer is not None):
         return _answer_request(request, answer)
-    remarks = [each.call for each in found.instructions if each.command.role == Role.REMARK]
-    match = _offer(request) or _invitation(request)
-    if match and answer is not None:
-        command = (match.offer or "accept") if answer else "decline"
-        return sections.of_calls(
-            tuple(replace(it, game=match.id) for it in (Call(command), *remarks))
+    if not match or (answer is None and not says_yes):
+        return (
+            [ParsedText(found.number, refusal=RefusalError("yes-unasked"))] if says_yes else [found]
         )
-    if match and says_yes:
-        raise RefusalError("answer-doubtful")
-    if regarding.offer:
-        raise RefusalError("offer-none")
-    if says_yes:
-        raise RefusalError("yes-unasked")
-    return [found]
+    if answer is None or (answer and is_offer and not _was_asked(request, match)):
+        return [ParsedText(match.id, refusal=RefusalError("answer-doubtful"), asks_again=True)]
+    remarks = [each.call for each in found.instructions if each.command.role == Role.REMARK]
+    calls = Call((match.offer or "accept") if answer else "decline"), *remarks
+    return sections.of_calls(tuple(replace(each, game=match.id) for each in calls))
 
 
-def ask_again(request: Request, *news: Item) -> bool:
-    """Repeat the request or the invitation that the message replies to. False if there is none."""
-    if pending := _pending(request):
+def ask_again(request: Request, part: ParsedText | None, *news: Item) -> bool:
+    """Repeat the question that the message replies to. False if there is none."""
+    context, number = request.context, part.number if part else 0
+    if not number and (pending := _pending(request)):
         confirmation.ask_again(request, pending, *news)
-    elif request.message.regarding.match and (match := _invitation(request)):
-        invitation = challenges.invitation(request.context, match)
-        request.about = match
+        return True
+    match = _questioned(request, number) if number or request.message.regarding.match else None
+    if match and match.state == State.OFFERED:
+        request.about, invitation = match, challenges.invitation(context, match)
         request.reply(replace(invitation, paragraphs=(*news, *invitation.paragraphs)))
+    elif match and part and part.asks_again:
+        request.about = match
+        context.new_offers.add(match.id)
+        request.show(*news)
     else:
         return False
     return True
 
 
 def is_open(request: Request) -> bool:
-    asked = request.message.regarding.match and (_offer(request) or _invitation(request))
+    """Whether the notice that is answered asked a question, which still waits."""
+    match = _questioned(request, 0) if request.message.regarding.match else None
+    asked = match and (match.state == State.OFFERED or _was_asked(request, match))
     return bool(asked or _pending(request))
 
 
@@ -85,24 +91,34 @@ def _pending(request: Request) -> Pending | None:
     return pending if is_theirs and confirmation.is_proven(request) else None
 
 
-def _offer(request: Request) -> Match | None:
-    """The match, if the notice that is answered asked about an offer, and that still stands."""
-    regarding, person = request.message.regarding, request.person
-    match = request.context.store.matches.get(regarding.match) if regarding.offer else None
-    if match and match.offered_by is not None and match.offer.number == regarding.offer:
-        return match if match.players[match.offered_by.other] == person.id else None
-    return None
+def _questioned(request: Request, number: int) -> Match | None:
+    """The match whose invitation or offer waits for the sender's answer.
+
+    It is the one that is named or replied to or, failing that, the only one.
+    """
+    context, person, regarding = request.context, request.person, request.message.regarding
+    if number := number or regarding.match:
+        matches = [match] if (match := context.store.matches.get(number)) else []
+    elif regarding.overview:
+        matches = context.matches_of(person, State.OFFERED, State.RUNNING)
+        matches = [each for each in matches if request.seen_revision(each) is not None]
+    else:
+        is_fresh = not (regarding.lesson or request.message.token_of)
+        matches = context.matches_of(person, State.OFFERED) if is_fresh else []
+    waiting = [each for each in matches if person.id in each.players and _waits_for(each, person)]
+    return waiting[0] if len(waiting) == 1 else None
 
 
-def _invitation(request: Request) -> Match | None:
-    """The one that the message replies to or, if it replies to nothing, the only one."""
-    regarding, person = request.message.regarding, request.person
-    received = [
-        match
-        for match in request.context.matches_of(person, State.OFFERED)
-        if match.challenger != person.id and regarding.match in (0, match.id)
-    ]
-    elsewhere = (
-        regarding.lesson or regarding.overview or (not regarding.match and request.message.token_of)
-    )
-    return received[0] if len(received) == 1 and not elsewhere else None
+def _waits_for(match: Match, person: Person) -> bool:
+    if match.state == State.OFFERED:
+        return match.challenger != person.id
+    return match.offered_by == match.side_of(person).other
+
+
+def _was_asked(request: Request, match: Match) -> bool:
+    """Whether the notice that is answered made this very offer."""
+    regarding = request.message.regarding
+    if overview := request.context.store.overviews.get(regarding.overview):
+        named = any(map(request.syntax.game_prefix.match, request.message.text.splitlines()))
+        return named and overview.offers.get(match.id) == match.offer.number
+    return (regarding.match, regarding.offer) == (match.id, match.offer.number)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from bot.commands.parsing.parser import LONGEST_MESSAGE
-from bot.commands.parsing.syntax import Syntax
+from bot.commands.parsing.parser import LONGEST_MESSAGE, ParsedText
+from bot.commands.parsing.prose import Prose
+from bot.commands.parsing.syntax import Syntax, every_vocabulary
 from bot.locales import Vocabulary, vocabulary
 from bot.message import Message
 from bot.notice import Action, Call, Notice
@@ -63,6 +64,11 @@ class Request:
         if match and not syntax.game_prefix.search(self.message.text[:LONGEST_MESSAGE]):
             return syntax._replace(games=[match.game])
         return syntax
+
+    def prose(self, found: ParsedText) -> Prose:
+        """A request for a `yes` may have been in a language that the sender is changing to."""
+        words = every_vocabulary() if self.message.regarding.request else self.words
+        return Prose(found, words, f"{self.message.sender.name} {self.person.name}")
 
     def seen_revision(self, match: Match) -> int | None:
         """The match's revision in the notice that the message answers, if that told of it."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.commands import confirmation, questions, sender_language
 from bot.commands.arguments import LONGEST_COMMAND
-from bot.commands.parsing import moves, prose, suggestions
+from bot.commands.parsing import moves, suggestions
 from bot.commands.parsing.lines import plain
 from bot.commands.parsing.parser import MOST_COMMANDS, ParsedText
 from bot.commands.request import Request
@@ -32,6 +32,7 @@ def answer_no_command(request: Request, found: ParsedText) -> None:
     advice = suggestions.refusal(found, syntax)
     may_be_a_move = found.mentioned_moves or suggestions.almost_a_move(found)
     if not may_be_a_move and questions.is_open(request):
+        found.asks_again = True
         raise RefusalError("answer-doubtful")
     # A sentence that begins like a command may still be meant for the opponent.
     if match and pass_on_or_show(request, match, found, may_pass=not advice):
@@ -53,7 +54,7 @@ def note_lines(request: Request, found: ParsedText) -> None:
 def note_unaddressed(request: Request, found: ParsedText) -> None:
     """Sentences above the first of several games cannot be told to any one opponent."""
     note_lines(request, found)
-    if text := prose.for_opponent(found, request.words):
+    if text := " ".join(request.prose(found).for_opponent()):
         request.notes.append(Sentence("chat-for-nobody", text=typed(text, 200)))
 
 
@@ -62,28 +63,58 @@ def pass_on_or_show(
 ) -> bool:
     """Pass on the sentences after `chat on`, or else show them with a button. True if passed."""
     context, person = request.context, request.person
-    text = prose.for_opponent(found, request.words)
-    if not (text and match.started and person.id in match.players) or request.message.venue:
+    prose = request.prose(found)
+    if (
+        not ((paragraphs := prose.for_opponent()) and match.started and person.id in match.players)
+        or request.message.venue
+    ):
         return False
     if (opponent := context.opponent(match, person)).level:
         return False
     is_own = confirmation.is_proven(request) and (
         request.message.vouched or request.seen_revision(match) is not None
     )
-    # A sentence with a move in it may give a plan away.
-    is_safe = may_pass and not found.mentioned_moves and len(text) <= LONGEST_COMMAND
-    shown = typed(text, LONGEST_COMMAND)
+    first, *others = paragraphs  # only the first goes by itself, as a later may be a signature
+    is_safe = may_pass and not prose.may_be_private() and len(first) <= LONGEST_COMMAND
+    player, passed = name(opponent.id), False
     with suppress(RefusalError):  # past the day's limit of remarks, the move still counts
-        if person.passes_chat and is_own and is_safe and chat.pass_on(context, match, person, text):
-            request.notes.append(Sentence("chat-passed-on", player=name(opponent.id), text=shown))
-            return True
-    request.notes.append(Sentence("chat-not-passed-on", player=name(opponent.id), text=shown))
+        passed = (
+            person.passes_chat
+            and is_own
+            and is_safe
+            and chat.pass_on(context, match, person, first)
+        )
+    if passed:
+        request.notes.append(
+            Sentence("chat-passed-on", player=player, text=typed(first, len(first)))
+        )
+    if text := " ".join(others if passed else paragraphs):
+        _show_back(request, match, text)
+    return passed
+
+
+def _show_back(request: Request, match: Match, text: str) -> None:
+    player = name(request.context.opponent(match, request.person).id)
+    request.notes.append(
+        Sentence("chat-not-passed-on", player=player, text=typed(text, LONGEST_COMMAND))
+    )
     say = Call("say", {"text": text[: LONGEST_COMMAND - 50]}, game=match.id)
     if request.account.channel == MAIL or len(text) <= LONGEST_IN_BUTTON:
         request.buttons.append(Action(Sentence("button-pass-on"), say))
     else:
         request.unconfirmed.append(say)
-    return False
+
+
+def note_signature(request: Request) -> None:
+    """Name what looks like a command or a move below the sign-off, where nothing is acted on."""
+    syntax = request.syntax
+    for line in plain(request.message.signature).splitlines()[1:SIGNATURE_LINES]:
+        found = syntax.command(syntax.game_prefix.sub("", line, count=1))
+        if found and not found[0].loose:
+            request.notes.append(Sentence("line-passed-over", line=typed(line, 200)))
+    match = request.context.store.matches.get(request.message.regarding.match)
+    if move := move_below_sign_off(request, match):
+        request.notes.append(Sentence("move-below-sign-off", move=typed(move)))
 
 
 def move_below_sign_off(request: Request, match: Match | None) -> str:

@@ -29,6 +29,7 @@ class Context:
     message: Message | None = None  # what caused it, unless that was the passing of time
     sender: int = 0  # the account that the message came from
     news: dict[int, list[Item]] = field(default_factory=dict)  # by match; told at the end
+    new_offers: set[int] = field(default_factory=set)  # the matches in which one was just made
     answered: bool = False
     silenced: bool = False  # the answer was withheld by the rate limit
     posted: int = 0  # notices put in the outbox

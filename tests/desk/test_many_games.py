@@ -46,6 +46,7 @@ async def test_one_reply_plays_every_game_and_each_player_gets_one_mail(club, an
     [
         "1: 32-28\n2: 31-27",
         "1:32-28\n2:31-27",
+        "1:32–28\n2:31–27",
         "Hi Bob,\n\nGame 1: 32-28\nGame 2: 31-27\n",
         "game 1\n32-28\n\ngame 2\n31-27",
         "game 1 32-28\ngame 2 31-27\ngame 3 \ngame 4",
@@ -191,3 +192,35 @@ async def test_without_receipts_only_a_refusal_is_answered(club, ann, overview):
     assert not await ann.answer(overview, "game 1 32-28\ngame 2 32-28")
     assert (await ann.answer(overview, "game 3 32-20")).says("move-refused")
     assert (await ann.answer(overview, "game 3 resign")).says("verdict-won")
+
+
+async def test_a_line_below_a_quotation_or_another_game_s_name_goes_nowhere(
+    club, ann, bob, overview
+):
+    heard = await ann.answer(overview, "game 1 32-28\n>\ndraw\nsay Bob is hopeless")
+    await ann.answer(overview, "game 2 32-28\nIn game 3:\nsay Bob is hopeless")
+    assert (club.turns(1), club.match(1).offer, heard.says("line-passed-over")) == (
+        ["32-28"],
+        "",
+        True,
+    )
+    assert not any(mail.says("say-heading") for mail in bob.seen)
+
+
+async def test_a_yes_or_a_no_can_name_its_game(club, ann, bob, overview):
+    await bob.do("digest 18:00")
+    await ann.answer(overview, "game 1 32-28 draw\ngame 2 32-28 draw\ngame 3 32-28")
+    await ann.do(f"challenge draughts {bob.address}")
+    await club.wait(days=0.5)
+
+    await bob.answer(bob.latest(), "1: OK\ngame 2 no thanks\ngame 3 19-23\ngame 5 sure!")
+
+    states = [club.match(game).state for game in (1, 2, 5)]
+    assert states == [State.FINISHED, State.RUNNING, State.RUNNING]
+    assert (club.match(2).offer, len(club.turns(3))) == ("", 2)
+
+
+async def test_lines_below_a_sign_off_are_named(ann, overview):
+    signature = "Regards,\nAnn\ngame 3 33-28\nsay See you"
+    heard = await ann.answer(overview, "game 1 32-28\ngame 2 31-27", signature=signature)
+    assert (heard.says("move-below-sign-off"), heard.says("line-passed-over")) == (True, True)

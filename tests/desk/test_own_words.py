@@ -133,7 +133,7 @@ async def test_ok_to_a_remark_or_an_earlier_board_accepts_no_draw(club, ann, bob
     await ann.do("say Back on Monday", game)
     for notice in (bob.latest(), board):
         for text in ("OK", "yes", "accept"):
-            await bob.answer(notice, text)
+            assert (await bob.answer(notice, text)).says("answer-doubtful")
     assert club.match(game).state == State.RUNNING
 
 
@@ -293,3 +293,56 @@ async def test_the_same_in_every_language(club, ann, bob, language):
     await bob.do(f"{move}\n{line}", 1)
     await ann.do("28x19", 1)
     assert club.turns(1) == ["32-28", "19-23", "28x19", "14x23"]
+
+
+@pytest.mark.parametrize("text", ["Game 2 (Cy):\nresign", "Game 2, my move:\n31-27"])
+async def test_a_sentence_that_names_another_game_stops_the_command_below(club, ann, game, text):
+    assert (await ann.do(text, game)).says("message-about-several-games")
+    assert (club.match(game).state, club.turns(game)) == (State.RUNNING, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Let's play", "No Draw\nOK", "Ok\nLet Me Think", "Hi not yet\nok", "ok\nOn 12-01-2027, then"],
+)
+async def test_what_may_be_a_no_accepts_no_draw(club, ann, bob, game, text):
+    await ann.do("32-28 draw", game)
+    assert (await bob.do(text, game)).says("answer-doubtful")
+    assert club.match(game).state == State.RUNNING
+
+
+async def test_ok_to_a_reminder_or_a_refusal_has_the_offer_put_again(club, ann, bob, game):
+    await ann.do("32-28 draw", game)
+    await bob.do("19-30", game)
+    assert (await bob.do("OK, sorry", game)).says("answer-doubtful")
+    await club.wait(days=6)
+    assert (await bob.do("OK, thanks", game)).says("answer-doubtful")
+    assert (await bob.do("yes", game)).says("verdict-drawn")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "note: he likes traps",
+        "note this is a trap",
+        "note A trap\nfor the left wing",
+        "Dr. Ann Smith, M.D.\nHead of oncology",
+        "This e-mail is confidential.",
+    ],
+)
+async def test_chat_passes_on_no_note_or_signature(club, ann, bob, game, text):
+    await ann.do("chat on")
+    await ann.do(f"32-28\n{text}", game)
+    assert (club.turns(game), [each for each in bob.seen if each.notice.quote]) == (["32-28"], [])
+
+
+@pytest.mark.parametrize(
+    "text", ["I am away from 10-01-2027, back soon.", "Good Luck", "Have a look at https://x.org/a"]
+)
+async def test_no_sentence_is_taken_for_a_signature(ann, game, text):
+    assert (await ann.do(f"32-28\n{text}", game)).says("typed", text=text)
+
+
+async def test_a_long_run_of_yes_words_is_no_answer(ann, game):
+    await ann.do("language nl")
+    assert not (await ann.do("ja " * 26 + "?", game)).says("own-fault")

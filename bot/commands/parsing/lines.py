@@ -12,6 +12,7 @@ from bot.commands.parsing.syntax import Syntax, announces_record
 # The lengths of lines that a mail program, not their writer, may have ended.
 WRAPPED = range(55, 81)
 MOST_LINES_A_TURN = 10
+QUOTATION = ">"  # a line that stands for quoted text between the sender's own
 
 _PLAIN = (
     dict.fromkeys(map(ord, "\x00\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffc`"))
@@ -27,6 +28,7 @@ class Line(NamedTuple):
     text: str
     doubtful: bool = False  # if it reads as a move or a command, that may be by chance
     follows_turn: bool = False
+    paragraph: int = 0
 
 
 def plain(text: str) -> str:
@@ -36,8 +38,11 @@ def plain(text: str) -> str:
 
 def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
     lines = [_tidy(line, syntax) for line in plain(text).splitlines()]
-    lines = worded_turns.in_notation(lines, syntax)
-    at, turn_end = 0, -1
+    quotations = {at for at, line in enumerate(lines) if line == QUOTATION}
+    lines = worded_turns.in_notation(["" if it == QUOTATION else it for it in lines], syntax)
+    at, turn_end, paragraph = 0, -1, 0
+    # Below a quotation of a mail about several games, a line may not be for the game above.
+    names_games = is_unplaced = False
     while at < len(lines):
         if announces_record(lines[at]) or _takes_rest(lines, at, syntax):
             yield Line("\n".join(lines[at:]))
@@ -46,7 +51,13 @@ def meant_lines(text: str, syntax: Syntax) -> Iterator[Line]:
         end = at + (turn or _sentence_span(lines, at, syntax))
         if lines[at]:
             joined = " ".join(filter(None, lines[at:end]))
-            yield Line(joined, _is_doubtful(lines, at, end, syntax), at == turn_end)
+            if syntax.game_prefix.match(joined):
+                names_games, is_unplaced = True, False
+            doubtful = is_unplaced or _is_doubtful(lines, at, end, syntax)
+            yield Line(joined, doubtful, at == turn_end, paragraph)
+        else:
+            paragraph += 1
+            is_unplaced |= names_games and at in quotations
         at, turn_end = end, end if turn else -1
 
 

@@ -14,6 +14,7 @@ from bot.commands.declaration import COMMANDS, Command, Effect, Role, with_role
 from bot.commands.parsing import worded_turns
 from bot.commands.parsing.lines import Line, meant_lines
 from bot.commands.parsing.moves import is_labelled, read_line
+from bot.commands.parsing.plain_answers import answer_in
 from bot.commands.parsing.syntax import Syntax
 from bot.facts import typed
 from bot.notice import Call
@@ -25,6 +26,7 @@ MOST_LINES = 600
 MOST_COMMANDS = 12
 GREETING_LINES = 1
 
+_GAME_IN_PROSE = r"(?<!\w)%game% ?[#№]?(\d{1,9})(?![-/x\d])"
 _STEP = re.compile(r"\w[-–—/\\x×^]\w", re.IGNORECASE)
 _JUMP = re.compile(r"[S\d] ?\^ ?[F\d]", re.IGNORECASE)
 _TWO_SPACES = re.compile(r"(?:\S+ )?(?:S|1?\d)(?:\W{1,3}(?:F|1?\d)|[⁰¹²³⁴-⁹]+)(?: \S+)?\.?")
@@ -51,6 +53,9 @@ class ParsedText:
     prose: list[str] = field(default_factory=list)
     mentioned_moves: list[str] = field(default_factory=list)  # in the prose
     passed_over: list[str] = field(default_factory=list)  # lines that may be commands too
+    paragraphs: dict[str, int] = field(default_factory=dict)  # of each line of prose
+    games_above: set[int] = field(default_factory=set)  # that prose names, above a command
+    asks_again: bool = False  # its refusal goes with the open question
     refusal: RefusalError | None = None  # why this part of a message cannot be carried out
 
     @property
@@ -81,6 +86,7 @@ def _with_heading(found: ParsedText, text: str, heading: str, syntax: Syntax) ->
             instead.instructions += found.instructions
             instead.passed_over += found.passed_over
             instead.number = instead.number or found.number
+            instead.games_above |= found.games_above
             return instead
     titled = syntax.command(heading)
     plain = titled and (not titled[0].loose or syntax.names_rules(heading))
@@ -122,6 +128,7 @@ def parse_lines(lines: Iterable[Line], syntax: Syntax) -> ParsedText:
     """Lines that are about one game at most."""
     found, doubts = ParsedText(), []
     named: list[tuple[int, bool]] = []  # each game's number, and whether it heads the message
+    in_prose: set[int] = set()
     for line in lines:
         prefix = syntax.game_prefix.match(line.text)
         words = line.text[prefix.end() :] if prefix else line.text
@@ -132,10 +139,17 @@ def parse_lines(lines: Iterable[Line], syntax: Syntax) -> ParsedText:
                 doubts.append(words)
             found.passed_over.append(words)
             instructions = []
-        if prefix and (instructions or not words):
+        if prefix and (
+            instructions or not words or answer_in(words, syntax.words, True) is not None
+        ):
             named.append((int(prefix[1]), not found.instructions))
+        elif not instructions:
+            in_prose.update(map(int, syntax.words.pattern(_GAME_IN_PROSE).findall(line.text)))
+        elif any(each.command.states and not each.call.game for each in instructions):
+            found.games_above |= in_prose
         if words and not instructions:
             found.prose.append(words)
+            found.paragraphs[words] = line.paragraph
             found.mentioned_moves += _mentioned(words, syntax)
         found.instructions += instructions
     if doubts and not _decisive(found.instructions):

@@ -1,67 +1,85 @@
 """What the lines that are no commands amount to: a yes, a no, or something to tell the opponent."""
 
 import re
-from itertools import takewhile
+from typing import NamedTuple
 
 from bot.commands.declaration import Role
 from bot.commands.parsing.parser import ParsedText
+from bot.commands.parsing.plain_answers import answer_in, is_polite
 from bot.locales import Vocabulary
 
-LONGEST_ANSWER = 80
+LONGEST_SIGNATURE_LINE = 6  # words
 
-_GREETING = r"%greeting%(?:,? [^\W\d]+){0,2} ?[,!.:]*"
-_CONTACT = re.compile(r"@|://|www\.|\d[\d ()./-]{6,}\d")
-# Punctuation and smiles, but no question mark, ellipsis or face that may mean something else.
-_PAUSE = r"(?!\w)(?:[ ,!;:)—–🙂😊😀😃😄😁☺🙏🎲\ufe0f\U0001f3fb-\U0001f3ff-]|\.(?!\.))*"
-_YES = "%yes-word%|%command-yes%|%command-accept%"
-_NO = "%no-word%|%command-decline%"
+_GREETING = r"%greeting%(?:,? (?P<name>[^\W\d]+(?: [^\W\d]+)?))? ?[,!.:]*"
+_CONTACT = re.compile(r"@|://|www\.|\+?\d(?:[ ()./-]{0,2}\d){8,}")
 
 
-def yes_or_no(found: ParsedText, words: Vocabulary, lenient: bool) -> bool | None:
-    """The answer that a message is, if it is nothing else.
+class Prose(NamedTuple):
+    """The prose of one message, for one sender."""
 
-    Where `lenient`, the very command `yes` may have sentences beside it that raise no doubt.
-    """
-    roles = {each.role for each in found.commands} - {Role.REMARK}
-    lines = [each.text for each in found.instructions if each.command.role != Role.REMARK]
-    if roles - {Role.CONFIRMATION, Role.ACCEPTANCE, Role.REJECTION}:
-        return None
-    prose = [line for line in found.prose if not words.pattern(_GREETING).fullmatch(line)]
-    answers = {_answer(line.lstrip("/"), words) for line in lines + prose} - {None}
-    others = [line for line in prose if _answer(line, words) is None]
-    doubts = list(filter(words.pattern(r"\?|(?<!\w)%doubt%(?!\w)").search, others))
-    if not (lenient and lines):
-        doubts += [line for line in _above_signature(others) if not _is_polite(line, words)]
-    return answers.pop() if len(answers) == 1 and not doubts else None
+    found: ParsedText
+    words: Vocabulary
+    sender: str  # their name, with which a signature begins
+
+    def yes_or_no(self, lenient: bool, to_invitation: bool) -> bool | None:
+        """The answer that the message is, if it is nothing else.
+
+        Where `lenient`, the very command `yes` may have sentences beside it that raise no doubt.
+        """
+        found, words = self.found, self.words
+        commands = [each for each in found.instructions if each.command.role != Role.REMARK]
+        answering = {Role.CONFIRMATION, Role.ACCEPTANCE, Role.REJECTION}
+        if any(each.command.role not in answering for each in commands):
+            return None
+        lines = [each.text for each in commands] + found.prose
+        answers = {answer_in(line, words, to_invitation) for line in lines} - {None}
+        others = [
+            line
+            for line in self._sentences(found.prose)
+            if answer_in(line, words, to_invitation) is None and not is_polite(line, words)
+        ]
+        if lenient and commands:
+            others = list(filter(words.pattern(r"\?|(?<!\w)%doubt%(?!\w)").search, others))
+        return answers.pop() if len(answers) == 1 and not others else None
+
+    def for_opponent(self) -> list[str]:
+        """The sentences, by paragraph, without those that may be meant for the bot."""
+        lines = [line for line in self.found.prose if line not in self.found.passed_over]
+        paragraphs: dict[int, list[str]] = {}
+        for line in self._sentences(lines):
+            paragraphs.setdefault(self.found.paragraphs[line], []).append(line)
+        return [" ".join(each) for each in paragraphs.values()]
+
+    def may_be_private(self) -> bool:
+        """Whether it has a move that may give a plan away, or may be part of a note."""
+        lines = [*self.found.prose, *(each.text for each in self.found.instructions)]
+        note = self.words.pattern(r"%command-note%(?!\w)")
+        return bool(self.found.mentioned_moves or any(map(note.match, lines)))
+
+    def _sentences(self, lines: list[str]) -> list[str]:
+        """Without the greeting and the signature."""
+        lines = [line for line in lines if not self._is_heading(line)]
+        signed = (at for at in range(len(lines)) if self._begins_signature(lines, at))
+        return lines[: next(signed, None)]
+
+    def _is_heading(self, line: str) -> bool:
+        greeting = self.words.pattern(_GREETING).fullmatch(line)
+        name = greeting["name"] if greeting else ""
+        greets = greeting and (not name or name.istitle() or " " not in name)
+        return bool(greets or self.words.pattern("%my-move% ?:").fullmatch(line))
+
+    def _begins_signature(self, lines: list[str], at: int) -> bool:
+        line = lines[at]
+        own = set(re.findall(r"\w{3,}", self.sender.lower()))
+        is_short = line.count(" ") < LONGEST_SIGNATURE_LINE and not line.endswith(("!", "?"))
+        is_title = sum(part[0].isupper() for part in line.split()) * 2 > len(line.split())
+        signs = own.intersection(re.findall(r"\w+", line.lower())) or any(
+            _is_contact(below) for below in lines[at + 1 : at + 3]
+        )
+        disclaimer = self.words.pattern(r"(?<!\w)%disclaimer%").search(line)
+        return bool((is_short and is_title and signs) or _is_contact(line) or disclaimer)
 
 
-def for_opponent(found: ParsedText, words: Vocabulary) -> str:
-    """The sentences, without the greeting, the signature, and what may be meant for the bot."""
-    label = words.pattern(rf"{_GREETING}|%my-move% ?:")
-    lines = [line for line in found.prose if line not in found.passed_over]
-    lines = [line for line in lines if not label.fullmatch(line)]
-    # Beside no command, a word such as "Nice" is all that they wrote, and so no signature.
-    return " ".join(_above_signature(lines) or ([] if found.instructions or lines[1:] else lines))
-
-
-def _answer(line: str, words: Vocabulary) -> bool | None:
-    for answer, own in ((True, _YES), (False, _NO)):
-        run = f"(?:%polite%{_PAUSE})*(?:{own}){_PAUSE}(?:(?:{own}|%polite%){_PAUSE})*"
-        if len(line) <= LONGEST_ANSWER and words.pattern(run).fullmatch(line):
-            return answer
-    return None
-
-
-def _is_polite(line: str, words: Vocabulary) -> bool:
-    return bool(words.pattern(f"(?:%polite%{_PAUSE})+").fullmatch(line[:LONGEST_ANSWER]))
-
-
-def _above_signature(lines: list[str]) -> list[str]:
-    """A signature begins at a name by itself, an address, a link or a telephone number."""
-    return list(takewhile(lambda line: not (_is_name(line) or _CONTACT.search(line)), lines))
-
-
-def _is_name(line: str) -> bool:
-    """Up to four words with no punctuation at the end, the first and last with a capital."""
-    words = line.split()
-    return len(words) <= 4 and words[0][0].isupper() and words[-1].istitle() and line[-1].isalpha()
+def _is_contact(line: str) -> bool:
+    """An address, a link or a telephone number, with a word or two at most."""
+    return bool(_CONTACT.search(line)) and len(re.findall(r"(?<!\S)[^\W\d]+:?(?!\S)", line)) <= 2

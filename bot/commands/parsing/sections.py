@@ -7,6 +7,7 @@ from bot.commands.declaration import Role
 from bot.commands.parsing import parser
 from bot.commands.parsing.lines import Line, meant_lines
 from bot.commands.parsing.parser import Instruction, ParsedText
+from bot.commands.parsing.plain_answers import answer_in
 from bot.commands.parsing.syntax import Syntax
 from bot.facts import typed
 from bot.notice import Call
@@ -76,7 +77,8 @@ def _instructions(lines: list[Line], syntax: Syntax) -> list[Instruction]:
 
 def _is_meant_for_us(line: Line, syntax: Syntax) -> bool:
     try:
-        return bool(parser.instructions_in(line, syntax))
+        is_answer = answer_in(line.text, syntax.words, to_invitation=True) is not None
+        return is_answer or bool(parser.instructions_in(line, syntax))
     except RefusalError:
         return True
 

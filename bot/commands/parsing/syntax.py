@@ -11,7 +11,10 @@ from engine import Game
 
 _GAME_PREFIX = r"(?:%game% ?[#№]?|#)(\d{1,9})\b(?: ?:|[,.])?(?: |$)"
 # `12: 32-28`. With no space it could be a time or a capture, unless a step follows.
-_SHORT_PREFIX = r"(?:%game% ?[#№]?|#|(?=\d+ ?:(?: |$|\w+[-x/])))(\d{1,9})\b(?: ?: ?|[,.]?(?: |$))"
+_SHORT_PREFIX = (
+    r"(?:%game% ?[#№]?|#|(?=\d+ ?:(?: |$|\w+[-‐‑‒–—−x×/\\]|[^\W\d]{2})))"
+    r"(\d{1,9})\b(?: ?: ?|[,.]?(?: |$))"
+)
 
 
 class Syntax(NamedTuple):

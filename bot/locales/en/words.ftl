@@ -166,7 +166,7 @@ command-receipts = receipts
 command-chat = chat
 command-boards = boards
 command-nudge = nudge
-command-note = note
+command-note = note | note:
 word-at-time = at
 word-text = text
 word-picture = picture | pictures
@@ -190,7 +190,7 @@ word-any = any | any move | anything
 
 ## A plain answer to an open question is a line of yes-words or of no-words, with polite ones among them.
 
-word-yes-word = yes | yeah | yep | yup | y | sure | sure thing | ok | okay | alright | all right | of course | certainly | absolutely | gladly | with pleasure | agreed | i agree | accepted | challenge accepted | confirm | confirmed | deal | sounds good | let's play | let's go | go ahead | i'm in | i'd love to | why not | no problem | 👍 | 👌 | ✅
+word-yes-word = yes | yeah | yep | yup | y | sure | sure thing | ok | okay | alright | all right | of course | certainly | absolutely | gladly | with pleasure | agreed | i agree | accepted | confirm | confirmed | deal | sounds good | go ahead | i'd love to | why not | no problem | 👍 | 👌 | ✅
 word-no-word = no | nope | nah | no way | not now | not this time | not today | not interested | rather not | i'd rather not | i decline | declined | let's play on | play on | 👎 | ❌
 word-polite = thanks | thank you | many thanks | thanks a lot | thx | please | sorry | cheers | good luck | good game
 # One of these, anywhere beside a yes, makes it doubtful.
@@ -199,3 +199,7 @@ word-doubt = but | not | don't | maybe | perhaps | unless | later | wait | actua
 word-greeting = hi | hello | hey | dear | good morning | good afternoon | good evening
 # After the command note, these begin a sentence and not a note.
 word-not-a-note = that | this | also | too | however | well
+# A yes to an invitation only.
+word-yes-to-play = let's play | let's go | i'm in | challenge accepted | bring it on
+# A line with a word that begins so belongs to a signature.
+word-disclaimer = confidential | intended recipient | disclaimer | privileged

@@ -97,6 +97,7 @@ def _agree(context: Context, match: Match, person: Person, offer: Offer, news: S
     if (match.offer, match.offered_by) == (offer, side):
         raise RefusalError("offer-repeated", command=word(f"command-{offer}"))
     match.offer, match.offered_by = offer, side
+    context.new_offers.add(match.id)
     _tell_both(context, match, person, news)
     return False
 

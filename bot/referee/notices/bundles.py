@@ -38,21 +38,27 @@ def _key(items: Sequence[OutboxItem]) -> str:
 
 def _merged(context: Context, notices: list[Notice], key: str) -> Notice:
     parts = _without_older_boards(notices)
-    told = [each for part in parts for each in (part.regarding, *part.listed) if each.match]
     questions = [part for part in parts if part.regarding.request or part.regarding.lesson]
-    if len({each.match for each in told}) > 1 or any(part.listed for part in parts):
+    if len({each.match for each in _games_in(parts)}) > 1 or any(part.listed for part in parts):
         whole = _about_several(parts)
         if not questions:
-            return replace(whole, regarding=Regarding(overview=_overview(context, told, key).id))
+            return replace(whole, regarding=Regarding(overview=_overview(context, parts, key).id))
     elif parts[1:]:
         boards = [part for part in parts if part.board and part.regarding.match]
         main = (boards or [part for part in parts if part.regarding.match] or parts)[-1]
-        whole = Notice(main.subject, (), parts=tuple(parts), regarding=main.regarding)
+        # Beside a remark, a yes may answer that and not an offer.
+        offer = 0 if any(part.quote for part in parts) else main.regarding.offer
+        regarding = replace(main.regarding, offer=offer)
+        whole = Notice(main.subject, (), parts=tuple(parts), regarding=regarding)
     else:
         return parts[0]
     if questions:
         return replace(whole, subject=questions[-1].subject, regarding=questions[-1].regarding)
     return whole
+
+
+def _games_in(parts: list[Notice]) -> list[Regarding]:
+    return [each for part in parts for each in (part.regarding, *part.listed) if each.match]
 
 
 def _without_older_boards(notices: list[Notice]) -> list[Notice]:
@@ -98,8 +104,12 @@ def _brief(notice: Notice) -> Notice:
     return replace(notice, board=board, actions=tuple(actions), listing="", tip="")
 
 
-def _overview(context: Context, told: list[Regarding], key: str) -> Overview:
+def _overview(context: Context, parts: list[Notice], key: str) -> Overview:
+    told, with_remark = _games_in(parts), {part.regarding.match for part in parts if part.quote}
     revisions = {it.match: it.revision or 0 for it in sorted(told, key=lambda it: it.revision or 0)}
     overviews = context.store.overviews
     made = overviews.with_key(key)
-    return made or overviews.save(Overview(key=key, revisions=revisions, at=context.now))
+    offers = {it.match: it.offer for it in told if it.offer and it.match not in with_remark}
+    return made or overviews.save(
+        Overview(key=key, offers=offers, revisions=revisions, at=context.now)
+    )

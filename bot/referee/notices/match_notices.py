@@ -77,7 +77,8 @@ def with_board(
             status.append(Sentence("offer-stands", player=other, offer=match.offer))
             agree = Action(Sentence("button-agree", offer=match.offer), call(match.offer))
             actions = [agree, button("button-decline", "decline")]
-            regarding = replace(regarding, offer=match.offer.number)
+            if match.id in context.new_offers:  # "OK" to any other board must accept nothing
+                regarding = replace(regarding, offer=match.offer.number)
         if not reader and match.offered_by == position.side:
             actions += _choices(match)
         elif not reader or side == position.side:

@@ -12,7 +12,7 @@ def many_games(db: Database) -> None:
         """
         create table overviews (
             id integer primary key autoincrement, key text not null,
-            revisions json text not null, at real not null);
+            revisions json text not null, offers json text not null, at real not null);
         create index overviews_by_key on overviews (key);
         create index overviews_by_age on overviews (at);
         alter table outbox add column bundle text not null default '';

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from msgspec import field
+
 from bot.delivery import Failure
 from bot.message import Venue
 from bot.notice import Call, Notice, Regarding
@@ -65,6 +67,7 @@ class Overview(Row, kw_only=True):
 
     key: str = ""  # of that mail
     revisions: dict[int, int]  # by match
+    offers: dict[int, int] = field(default_factory=dict)  # likewise, as in `Regarding.offer`
     at: float
 
 

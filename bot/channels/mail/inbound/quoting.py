@@ -1,7 +1,7 @@
 """Telling what someone wrote from what their mail program quoted and appended."""
 
 import re
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from bot.channels.mail.inbound.attributions import (
@@ -15,7 +15,7 @@ from bot.channels.mail.inbound.banners import below_banner
 from bot.channels.mail.inbound.footers import without_footer
 from bot.channels.mail.inbound.sign_offs import signs_off
 from bot.channels.mail.marker import PART_OF_MARKER
-from bot.commands.parsing.lines import WRAPPED
+from bot.commands.parsing.lines import QUOTATION, WRAPPED
 from bot.commands.parsing.syntax import every_vocabulary
 
 LONGEST_TEXT = 100_000  # a move below a longer quotation than this is not looked for
@@ -45,19 +45,20 @@ def own_words(text: str, signer: str, bot: re.Pattern[str]) -> Written:
     lines = below_banner(lines)
     signatures = {signer.lower(), signer.lower().partition(" ")[0]} - {""}
     kept: list[str] = []
-    signed_at = None
+    signed_at, has_written = None, False
     for index, line in enumerate(lines):
         previous = lines[index - 1] if index else ""
         following = lines[index + 1 : index + LOOK_AHEAD]
         ahead = [each for each in following if each] or [""]
+        has_written = has_written or (bool(kept) and kept[-1] not in ("", QUOTATION))
         if (
             signed_at is None
             and not _QUOTED.match(line)
-            and signs_off(line, ahead[0], any(kept), signatures)
+            and signs_off(line, ahead[0], has_written, signatures)
         ):
             signed_at = len(kept)
         if _QUOTED.match(line) or _is_rewrapped_quote(previous, following):
-            kept.append("")
+            kept.append(QUOTATION)
         elif _is_header_block([line, *ahead]):
             break
         elif end := _END.search(line):
@@ -74,8 +75,18 @@ def own_words(text: str, signer: str, bot: re.Pattern[str]) -> Written:
                 break
         else:
             kept.append(_own_part(line))
-    words = re.sub(r"\n{3,}", "\n\n", "\n".join(kept[:signed_at])).strip()
-    return Written(words, "" if signed_at is None else "\n".join(filter(None, kept[signed_at:])))
+    below = [] if signed_at is None else kept[signed_at:]
+    return Written(
+        _joined(kept[:signed_at]), "\n".join(it for it in below if it not in ("", QUOTATION))
+    )
+
+
+def _joined(lines: list[str]) -> str:
+    """Quoted lines between the sender's own leave one mark, and any others none."""
+    gaps = ("", QUOTATION)
+    runs = [list(run) for _, run in groupby(lines, key=gaps.__contains__)]
+    kept = [line for run in runs for line in (run if run[0] not in gaps else [max(run)])]
+    return "\n".join(kept[kept[0] in gaps : len(kept) - (kept[-1] in gaps)]) if kept else ""
 
 
 def _own_part(line: str) -> str:
