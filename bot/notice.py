@@ -86,6 +86,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
 
 class FileKind(StrEnum):
+    CROSS_TABLE = "cross-table"
+    SHEETS = "sheets"
+    RATING_LIST = "rating-list"
+    RATING_GRAPH = "rating-graph"
     RECORD = "record"
     SCORE_SHEET = "pdf"
     REPLAY = "gif"
@@ -99,6 +103,10 @@ class File(Struct, frozen=True):
 
     kind: FileKind
     of: int  # a match or, for the last two kinds, a person
+    # For results, where `of` is a tournament or a person: see `tournaments.result_files`.
+    form: str = ""
+    game: str = ""
+    round: int = 0
 
 
 class Regarding(Struct, frozen=True, omit_defaults=True):
@@ -146,3 +154,4 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     listed: tuple[Regarding, ...] = ()  # other games that it tells of, and an answer can play in
     parts: tuple["Notice", ...] = ()  # to follow it, in a channel that has room for them
     language: str = ""  # where it is not to be the reader's own
+    tournament: int = 0

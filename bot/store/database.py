@@ -61,6 +61,8 @@ class Store:
         self.limit_uses = outbox.LimitUses(db, "limit_uses", rows.LimitUse)
         self.tournaments = tournaments.Tournaments(db, "tournaments", rows.Tournament)
         self.entries = tournaments.Entries(db, "entries", rows.Entry)
+        self.pairings = tournaments.Pairings(db, "pairings", rows.Pairing)
+        self.bulletins = tournaments.Bulletins(db, "bulletins", rows.Bulletin)
         self.archive = archive.Archive(db)
         self._log_holds_erased = True  # as it may after a crash, or a migration
         self._tables = [table for table in vars(self).values() if isinstance(table, Table)]

@@ -170,6 +170,7 @@ ending =
         [aborted-by-both] The players called the game off.
         [agreed-draw] The players agreed a draw.
         [abandoned] Nobody moved for 90 days.
+        [cancelled] The tournament was called off.
        *[arbiter] An arbiter decided the game.
     }
 # The same as a clause with no full stop, for a record's Termination tag.
@@ -183,6 +184,7 @@ ending-tag =
         [aborted-by-both] the players called the game off
         [agreed-draw] the players agreed a draw
         [abandoned] nobody moved for 90 days
+        [cancelled] the tournament was called off
        *[arbiter] an arbiter decided the game
     }
 verdict-won = { $player } ({ colour }) wins.

@@ -167,6 +167,7 @@ ending =
         [aborted-by-both] Les deux camps ont annulé la partie.
         [agreed-draw] Les deux camps ont convenu de la nulle.
         [abandoned] Personne n'a joué pendant 90 jours.
+        [cancelled] Le tournoi a été annulé.
        *[arbiter] Un arbitre a décidé du résultat.
     }
 ending-tag =
@@ -179,6 +180,7 @@ ending-tag =
         [aborted-by-both] les deux camps ont annulé la partie
         [agreed-draw] les deux camps ont convenu de la nulle
         [abandoned] personne n'a joué pendant 90 jours
+        [cancelled] le tournoi a été annulé
        *[arbiter] un arbitre a décidé du résultat
     }
 verdict-won = { $player } ({ colour }) gagne.

@@ -164,6 +164,7 @@ ending =
         [aborted-by-both] De spelers hebben de partij geannuleerd.
         [agreed-draw] De spelers zijn remise overeengekomen.
         [abandoned] Er is 90 dagen niet gezet.
+        [cancelled] Het toernooi is afgelast.
        *[arbiter] Een arbiter heeft de partij beslist.
     }
 ending-tag =
@@ -176,6 +177,7 @@ ending-tag =
         [aborted-by-both] de spelers hebben de partij geannuleerd
         [agreed-draw] de spelers zijn remise overeengekomen
         [abandoned] er is 90 dagen niet gezet
+        [cancelled] het toernooi is afgelast
        *[arbiter] een arbiter heeft de partij beslist
     }
 verdict-won = { $player } ({ colour }) wint.

@@ -171,6 +171,7 @@ ending =
         [aborted-by-both] Игроки отменили партию.
         [agreed-draw] Игроки согласились на ничью.
         [abandoned] За 90 дней не сделано ни одного хода.
+        [cancelled] Турнир отменён.
        *[arbiter] Исход партии определён арбитром.
     }
 ending-tag =
@@ -183,6 +184,7 @@ ending-tag =
         [aborted-by-both] игроки отменили партию
         [agreed-draw] игроки согласились на ничью
         [abandoned] за 90 дней не сделано ни одного хода
+        [cancelled] турнир отменён
        *[arbiter] исход партии определён арбитром
     }
 verdict-won = Побеждает { $player } ({ colour }).

@@ -20,10 +20,11 @@ from bot.store.rows.officer_log import LoggedAct
 from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
 from bot.store.rows.statements import Statement
-from bot.store.rows.tournaments import Entry, Tournament
+from bot.store.rows.tournaments import Bulletin, Entry, Pairing, Tournament
 
 __all__ = [
     "Account",
+    "Bulletin",
     "Ending",
     "Entry",
     "Job",
@@ -35,6 +36,7 @@ __all__ = [
     "Outage",
     "OutboxItem",
     "Overview",
+    "Pairing",
     "Pause",
     "Pending",
     "Person",

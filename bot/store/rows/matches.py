@@ -83,6 +83,7 @@ class Ending(StrEnum):
     AGREED_DRAW = "agreed-draw"
     ABANDONED = "abandoned"
     ARBITER = "arbiter"
+    CANCELLED = "cancelled"  # with its tournament
 
 
 class Match(Row, kw_only=True):
