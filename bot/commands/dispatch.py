@@ -210,7 +210,7 @@ def _run(request: Request, call: Call, number: int) -> bool:
     command.run(request, **arguments.values(command, call, words))
     if command.effect != Effect.QUESTION and confirmation.is_proven(request):
         request.changed_something = True
-    return allowed
+    return allowed and (request.confirmed or not request.questioned)
 
 
 def _require_office(request: Request, command: Command) -> None:

@@ -37,6 +37,7 @@ class Request:
     buttons: list[Action] = field(default_factory=list)  # to be added likewise
     unconfirmed: list[Call] = field(default_factory=list)  # that wait for a `yes`
     confirmed: bool = False  # the message is a `yes`, and its calls are what that confirms
+    questioned: bool = False  # it is probably a slip, so it needs a `yes`; a note says why
     changed_something: bool = False  # so it cannot be part of a mail loop
 
     @property
