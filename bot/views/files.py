@@ -1,5 +1,6 @@
 """A game's record as a file: the text, a score sheet or a replay."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.notice import FileKind
@@ -25,3 +26,12 @@ def record_file(record: Record, kind: FileKind, reader: Reader, ending: str = ""
 
         return Attachment(f"{stem}.pdf", "application/pdf", score_sheet(record, reader, ending))
     return Attachment(stem + record.start.game.suffix, "text/plain", write_record(record).encode())
+
+
+def score_sheets_file(
+    stem: str, title: str, games: Sequence[tuple[Record, str]], reader: Reader
+) -> Attachment:
+    """Each game comes with the sentence on how it ended."""
+    from bot.views.score_sheet import score_sheets
+
+    return Attachment(f"{stem}.pdf", "application/pdf", score_sheets(games, reader, title))

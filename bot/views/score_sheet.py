@@ -1,24 +1,20 @@
 """The tournament score sheet, as a PDF on A4."""
 
 from collections import deque
+from collections.abc import Sequence
 from functools import partial
-from html import escape
 from io import BytesIO
-from threading import Lock
 from typing import Any
-from unicodedata import normalize
 
+import PIL.Image
 from reportlab.lib import colors
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Image, Paragraph, SimpleDocTemplate, Spacer, Table
+from reportlab.platypus import Flowable, Image, PageBreak, Spacer, Table
 
+from bot.views import pdf
 from bot.views.boards import picture
-from bot.views.boards.sprites import FONT_FILE
 from bot.views.reader import Reader
 from bot.views.record_scenes import record_scenes
 from engine import Side
@@ -26,82 +22,60 @@ from engine.records import Record
 from engine.records.numbering import labels
 from engine.sentence import Fact
 
-_FONT = TTFont("Inter", FONT_FILE)
-pdfmetrics.registerFont(_FONT)
-_ONE_AT_A_TIME = Lock()  # all documents share the font, and ReportLab is not made for threads
-
-_MARGIN = 14 * mm
-_PADDING = 6  # which ReportLab leaves inside the margin
-_WIDTH = A4[0] - 2 * (_MARGIN + _PADDING)
+_WIDTH = pdf.width(A4)
 _BOARD = 66 * mm
+_SMALL_BOARD = 360  # pixels
 _NUMBER = 10 * mm
 _GAP = 4 * mm
 _ROWS = 25  # of a block of short moves
 _ABREAST = 3  # such blocks
-_LONGEST_TEXT = 600
 
-_RULE = colors.Color(0.72, 0.72, 0.72)
-_SHADE = colors.Color(0.93, 0.93, 0.93)
-_TEXT = ParagraphStyle("text", fontName=_FONT.fontName, fontSize=10, leading=12.5)
-_MOVE = ParagraphStyle("move", _TEXT, fontSize=8.5, leading=10.5)
-_TITLE = ParagraphStyle("title", _TEXT, fontSize=17, leading=21, spaceAfter=3 * mm)
-_NOTE = ParagraphStyle("note", _TEXT, fontSize=7.5, leading=10, textColor=colors.dimgrey)
-_PLAIN: list[Any] = [
-    ("FONT", (0, 0), (-1, -1), _FONT.fontName, _MOVE.fontSize, _MOVE.leading),
-    ("VALIGN", (0, 0), (-1, -1), "TOP"),
-    ("TOPPADDING", (0, 0), (-1, -1), 1.5),
-    ("BOTTOMPADDING", (0, 0), (-1, -1), 1.5),
-    ("LEFTPADDING", (0, 0), (-1, -1), 3),
-    ("RIGHTPADDING", (0, 0), (-1, -1), 3),
-]
-_RULED = [*_PLAIN, ("GRID", (0, 0), (-1, -1), 0.4, _RULE)]
-_BARE = [*_PLAIN, ("LEFTPADDING", (0, 0), (-1, -1), 0), ("RIGHTPADDING", (0, 0), (-1, -1), 0)]
+_NOTE = ParagraphStyle("note", pdf.TEXT, fontSize=7.5, leading=10, textColor=colors.dimgrey)
+_BARE = [*pdf.PLAIN, ("LEFTPADDING", (0, 0), (-1, -1), 0), ("RIGHTPADDING", (0, 0), (-1, -1), 0)]
 
 
 def score_sheet(record: Record, reader: Reader, ending: str = "") -> bytes:
     """`ending` says how the game ended, where the Termination tag is not to be used."""
-    tags, file = record.tags, BytesIO()
-    facts: dict[str, Fact] = {side.key: tags.get(side.colour, "?") for side in Side}
-    facts |= {"title": record.start.game.title_sentence, "number": tags.get("GameId", "?")}
-    name = _printable(reader.sentence("sheet-name", **facts))
+    return score_sheets([(record, ending)], reader, reader.sentence("sheet-name", **_facts(record)))
 
-    def footer(canvas: Canvas, _: object) -> None:
-        canvas.setFont(_FONT.fontName, _NOTE.fontSize)
-        line = reader.sentence("sheet-footer", sheet=name, page=canvas.getPageNumber())
-        canvas.drawCentredString(A4[0] / 2, _MARGIN * 0.7, line)
 
-    document = SimpleDocTemplate(
-        file,
-        pagesize=A4,
-        leftMargin=_MARGIN,
-        rightMargin=_MARGIN,
-        topMargin=_MARGIN,
-        bottomMargin=_MARGIN,
-        title=name,
-        author=tags.get("Site", ""),
-        invariant=True,
-    )
-    with _ONE_AT_A_TIME:
-        story: list[Flowable] = [_text(reader.sentence("sheet-title", **facts), _TITLE)]
-        story += [_heading(record, reader), *_moves(record, reader), *_remarks(record, reader)]
-        story += [Spacer(0, _GAP), _closing(record, reader, ending)]
-        document.build(story, onFirstPage=footer, onLaterPages=footer)
+def score_sheets(games: Sequence[tuple[Record, str]], reader: Reader, title: str) -> bytes:
+    """Each game, with its ending, begins on a new page."""
+    file, story = BytesIO(), list[Flowable]()
+    document = pdf.document(file, title, games[0][0].tags.get("Site", "") if games else "")
+    names: dict[Flowable, str] = {}  # by the heading that begins the sheet
+    name, pages_before = "", 0
+
+    def note_sheet(placed: Flowable) -> None:
+        nonlocal name, pages_before
+        if placed in names:
+            name, pages_before = names[placed], document.page - 1
+
+    def footer() -> None:
+        line = reader.sentence("sheet-footer", sheet=name, page=document.page - pages_before)
+        document.canv.setFont(pdf.FONT.fontName, _NOTE.fontSize)
+        document.canv.drawCentredString(A4[0] / 2, pdf.MARGIN * 0.7, pdf.printable(line))
+
+    vars(document).update(afterFlowable=note_sheet, afterPage=footer)  # ReportLab's hooks
+    with pdf.ONE_AT_A_TIME:
+        for record, ending in games:
+            heading = pdf.text(reader.sentence("sheet-title", **_facts(record)), pdf.TITLE)
+            names[heading] = reader.sentence("sheet-name", **_facts(record))
+            story += [*[PageBreak()] * bool(story), heading, _heading(record, reader)]
+            story += [*_moves(record, reader), *_remarks(record, reader)]
+            story += [Spacer(0, _GAP), _closing(record, reader, ending, is_small=len(games) > 1)]
+        document.build(story)
     return file.getvalue()
 
 
-def _printable(text: str) -> str:
-    """A letter that the font lacks is shown to be missing, and not left out."""
-    known = _FONT.face.charToGlyph
-    whole = normalize("NFC", text[:_LONGEST_TEXT])
-    return "".join(letter if ord(letter) in known else "?" for letter in whole)
-
-
-def _text(text: str, style: ParagraphStyle = _TEXT) -> Paragraph:
-    return Paragraph(escape(_printable(text)), style)
+def _facts(record: Record) -> dict[str, Fact]:
+    tags = record.tags
+    facts: dict[str, Fact] = {side.key: tags.get(side.colour, "?") for side in Side}
+    return facts | {"title": record.start.game.title_sentence, "number": tags.get("GameId", "?")}
 
 
 def _field(reader: Reader, key: str, value: str, side: Side = Side.WHITE) -> list[Flowable]:
-    return [_text(reader.sentence(key, side=side.key), _NOTE), _text(value)]
+    return [pdf.text(reader.sentence(key, side=side.key), _NOTE), pdf.text(value)]
 
 
 def _heading(record: Record, reader: Reader) -> Table:
@@ -116,7 +90,7 @@ def _heading(record: Record, reader: Reader) -> Table:
         [*(field("board-colour", tags.get(side.colour, ""), side) for side in Side), []],
     ]
     widths = [_WIDTH * share for share in (0.5, 0.36, 0.14)]
-    return Table(rows, widths, style=[*_RULED, ("SPAN", (1, 1), (2, 1))])
+    return Table(rows, widths, style=[*pdf.RULED, ("SPAN", (1, 1), (2, 1))])
 
 
 def _moves(record: Record, reader: Reader) -> list[Flowable]:
@@ -131,13 +105,15 @@ def _moves(record: Record, reader: Reader) -> list[Flowable]:
     rows = [[*cells[at : at + 2], ""][:2] for at in range(0, len(cells), 2)]
     sides = [reader.sentence("board-colour", side=side.key) for side in (first, first.other)]
     if game.dice:
-        lines = [[_text(cell, _MOVE) for cell in row] for row in rows]
+        lines = [[pdf.text(cell, pdf.CELL) for cell in row] for row in rows]
         return [Spacer(0, _GAP), _block(sides, lines, [_WIDTH / 2] * 2)]
 
     width = (_WIDTH - _GAP * (_ABREAST - 1)) / _ABREAST
     widths = [_NUMBER, *[(width - _NUMBER) / 2] * 2]
     rows += [["", ""]] * (-len(rows) % (_ROWS * _ABREAST) if rows else _ROWS * _ABREAST)
-    numbered = [[str(at), *(_text(cell, _MOVE) for cell in row)] for at, row in enumerate(rows, 1)]
+    numbered = [
+        [str(at), *(pdf.text(cell, pdf.CELL) for cell in row)] for at, row in enumerate(rows, 1)
+    ]
     blocks = [
         _block(["", *sides], numbered[at : at + _ROWS], widths) for at in range(0, len(rows), _ROWS)
     ]
@@ -152,7 +128,7 @@ def _labelled_turns(record: Record) -> list[str]:
 
 
 def _block(head: list[str], rows: list[list[Any]], widths: list[float]) -> Table:
-    style = [*_RULED, ("BACKGROUND", (0, 0), (-1, 0), _SHADE)]
+    style = [*pdf.RULED, ("BACKGROUND", (0, 0), (-1, 0), pdf.SHADE)]
     return Table([head, *rows], widths, style=style, repeatRows=1, hAlign="LEFT")
 
 
@@ -164,14 +140,23 @@ def _remarks(record: Record, reader: Reader) -> list[Flowable]:
     ]
     if str(record.start) != str(record.start.game.position()):
         notes.insert(0, reader.sentence("sheet-set-up", position=str(record.start)))
-    return [Spacer(0, _GAP / 2), *(_text(note, _MOVE) for note in notes)]
+    return [Spacer(0, _GAP / 2), *(pdf.text(note, pdf.CELL) for note in notes)]
 
 
-def _closing(record: Record, reader: Reader, ending: str) -> Table:
+def _small(png: bytes) -> bytes:
+    """Coarser, so that a file with hundreds of boards can still be sent."""
+    image, file = PIL.Image.open(BytesIO(png)).convert("RGB"), BytesIO()
+    image.thumbnail((_SMALL_BOARD, 2 * _SMALL_BOARD))
+    image.save(file, "jpeg", quality=65, optimize=True)
+    return file.getvalue()
+
+
+def _closing(record: Record, reader: Reader, ending: str, is_small: bool) -> Table:
     """One row, so that the signatures are never parted from the result."""
     tags, game, field = record.tags, record.start.game, partial(_field, reader)
     [final] = deque(record_scenes(record, language=reader.language), maxlen=1)
-    board = Image(BytesIO(picture(final)), _BOARD, 2 * _BOARD, kind="proportional")
+    drawn = _small(picture(final)) if is_small else picture(final)
+    board = Image(BytesIO(drawn), _BOARD, 2 * _BOARD, kind="proportional")
     if not ending and (clause := tags.get("Termination", "").rstrip(".")):
         ending = f"{clause[0].upper()}{clause[1:]}."
     result, points = ending or reader.sentence("sheet-unfinished"), ("", "")
@@ -187,9 +172,9 @@ def _closing(record: Record, reader: Reader, ending: str) -> Table:
     ]
     room = _WIDTH - _BOARD - _GAP
     heights = [None, 10 * mm, None, 18 * mm]
-    form = Table(rows, [room / 2] * 2, heights, style=[*_RULED, ("SPAN", (0, 0), (1, 0))])
+    form = Table(rows, [room / 2] * 2, heights, style=[*pdf.RULED, ("SPAN", (0, 0), (1, 0))])
     facts = {"Position": str(final.position)}
     facts |= {name: value for name, value in tags.items() if name.startswith("Dice")}
-    notes = [_text(f"{name}: {value}", _NOTE) for name, value in facts.items()]
+    notes = [pdf.text(f"{name}: {value}", _NOTE) for name, value in facts.items()]
     right = [form, Spacer(0, _GAP / 2), *notes]
     return Table([[board, right]], [_BOARD + _GAP, room], style=_BARE)

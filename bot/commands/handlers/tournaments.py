@@ -1,141 +1,153 @@
-"""Commands for tournaments."""
+"""Commands for a tournament's players, and for those who follow it."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
-from bot.commands.arguments import GAME, number, optional
-from bot.commands.declaration import Argument, Audience, Effect, Topic, command
-from bot.commands.parsing.terms import TypedTerms, read_terms
+from bot.commands.arguments import number, optional
+from bot.commands.declaration import Argument, Effect, Topic, command
 from bot.commands.request import Request
-from bot.facts import lines, typed
-from bot.locales import Vocabulary
-from bot.notice import Notice, button
-from bot.referee.context import RefusalError
-from bot.referee.matches import challenges
-from bot.referee.tournaments import cross_table, round_robin
-from bot.store.rows import Entry, State, Tournament
-from engine import Game
-from engine.sentence import Sentence, joined
-
-EVENT = Argument("event", "about-event", r"\d{1,9}", number)
-LONGEST_NAME = 60
-MOST_LISTED = 20
-
-
-class Details(NamedTuple):
-    name: str
-    cycles: int
-    seats: int
-    terms: TypedTerms
-
-
-def _details(text: str, words: Vocabulary) -> Details:
-    name, _, rest = (part.strip() for part in text.partition(","))
-    rest, doubles = words.pattern(r"(?<!\w)%double%(?!\w)").subn("", rest, count=1)
-    rest = words.pattern(r"(?<!\w)%round-robin%(?!\w)").sub("", rest)
-    size = words.pattern(r"\b(\d{1,9}) %players%(?!\w)").search(rest)
-    terms = read_terms(rest.replace(size[0], "", 1) if size else rest, words)
-    if terms.rest or terms.side is not None:
-        raise RefusalError("tournament-term-unknown", term=typed(terms.rest or rest))
-    seats = int(size[1]) if size else round_robin.MOST_PLAYERS
-    fits = 0 < len(name) <= LONGEST_NAME and 2 <= seats <= round_robin.MOST_PLAYERS
-    if not fits or terms.record is not None:
-        raise RefusalError("tournament-limits", letters=LONGEST_NAME, most=round_robin.MOST_PLAYERS)
-    return Details(name, 1 + doubles, seats, terms)
-
-
-@command(
-    "open",
-    GAME,
-    Argument("details", "about-details", read=_details),
-    topic=Topic.OFFICERS,
-    effect=Effect.ACTION,
-    audience=Audience.ORGANISERS,
-    loose=True,
+from bot.facts import lines, name
+from bot.notice import Notice
+from bot.referee.context import Context, RefusalError
+from bot.referee.people import members
+from bot.referee.tournaments import (
+    admission,
+    description,
+    fields,
+    game_lists,
+    progress,
+    withdrawals,
 )
-def open_tournament(request: Request, game: Game, details: Details) -> None:
-    tournament = Tournament(
-        name=details.name,
-        terms=details.terms.for_game(game),
-        cycles=details.cycles,
-        seats=details.seats,
-        organiser=request.person.id,
-        venue=request.message.venue,
-    )
-    request.context.store.tournaments.save(tournament)
-    news = joined(
-        [_describe(request, tournament), Sentence("tournament-how", number=tournament.id)]
-    )
-    actions = (button("button-join", "join", event=tournament.id),)
-    request.publish(Notice(cross_table.title(tournament), (news,), actions=actions))
+from bot.referee.tournaments.cross_table import CrossTable
+from bot.referee.tournaments.formats import ladder
+from bot.store.rows import Entry, Pause, Person, State, Tournament
+from engine.sentence import Item, Sentence, any_of, joined
+
+EVENT = Argument("event", "about-event", r"\d{1,9}[:,]?", number)
+ROUND = Argument("round", "about-round", r"\d{1,4}", number, optional=True, lead="round")
+TEAM = Argument("team", "about-team", r".{1,40}?", optional=True)
+MOST_LISTED = 20
+MOST_GAMES = 40  # running, and as many that have ended
+MOST_OF_A_ROUND = 250
 
 
-@command("begin", EVENT, topic=Topic.OFFICERS, effect=Effect.ACTION, audience=Audience.ORGANISERS)
-def begin(request: Request, event: int) -> None:
-    tournament = _find(request, event, State.OFFERED)
-    if _entered(request, tournament) < 2:
-        raise RefusalError("tournament-too-few")
-    round_robin.begin(request.context, tournament)
-
-
-@command("join", EVENT, topic=Topic.CLUB, effect=Effect.ACTION)
-def join(request: Request, event: int) -> None:
-    tournament, entries = _find(request, event, State.OFFERED), request.context.store.entries
-    if entries.find(tournament.id, request.person.id):
+@command("join", EVENT, TEAM, topic=Topic.CLUB, effect=Effect.ACTION)
+def join(request: Request, event: int, team: str = "") -> None:
+    context, person = request.context, request.person
+    tournament = admission.taking_entries(context, event)
+    if known := context.store.entries.find(tournament.id, person.id):
+        if known.withdrawn:
+            raise admission.refusal(context, tournament, person, "left")
         raise RefusalError("tournament-already-in", tournament=tournament.name)
-    present = request.message.venue == tournament.venue
-    entries.save(Entry(tournament=tournament.id, person=request.person.id, present=present))
-    _tell(request, tournament, "tournament-joined")
-    if _entered(request, tournament) >= tournament.seats:
-        round_robin.begin(request.context, tournament)
+    if tournament.state == State.RUNNING and tournament.format != "ladder":
+        raise RefusalError("tournament-state", tournament=tournament.name, state=tournament.state)
+    here, home = request.message.venue, tournament.venue
+    if here and home and here.community != home.community:
+        raise admission.refusal(context, tournament, person, "server")
+    team = request.words.pattern("^(?:%for-team% |%please%$)").sub("", team)
+    entry = admission.enter(context, tournament, person, admission.team_named(tournament, team))
+    entry.present = here == home
+    context.store.entries.save(entry)
+    if tournament.format == "ladder":
+        joined_it = Sentence("ladder-joined", tournament=tournament.name)
+        request.reply(description.notice(tournament, joined_it, description.rules(tournament)))
+    else:
+        _tell(request, tournament, "tournament-joined")
+    admission.begin_if_full(context, tournament)
 
 
 @command("withdraw", EVENT, topic=Topic.CLUB, effect=Effect.IRREVERSIBLE)
 def withdraw(request: Request, event: int) -> None:
-    tournament = _find(request, event, State.OFFERED, State.RUNNING)
-    entry = request.context.store.entries.find(tournament.id, request.person.id)
-    if not entry or entry.withdrawn:
-        raise RefusalError("tournament-not-in", tournament=tournament.name)
-    round_robin.withdraw(request.context, entry)
+    tournament = admission.find(request.context, event, State.OFFERED, State.RUNNING)
+    withdrawals.withdraw(request.context, _own_entry(request, tournament))
     _tell(request, tournament, "tournament-left")
 
 
-@command("tournament", optional(EVENT), topic=Topic.CLUB)
-def tournament(request: Request, event: int | None = None) -> None:
+@command(
+    "climb",
+    EVENT,
+    Argument("player", "about-defender", optional=True, person=True),
+    topic=Topic.CLUB,
+    effect=Effect.ACTION,
+)
+def climb(request: Request, event: int, player: str = "") -> None:
+    context, store = request.context, request.context.store
+    tournament = admission.find(context, event, State.RUNNING)
+    if tournament.format != "ladder":
+        raise RefusalError("ladder-none", tournament=tournament.name)
+    own, field = _own_entry(request, tournament), fields.load(store, tournament)
+    reach = [store.entries[id] for id in ladder.within_reach(field, own.id, context.now)]
+    reach = [entry for entry in reach if _can_play(context, store.people[entry.person])]
+    if not reach:
+        raise RefusalError("ladder-nobody", rules=description.rules(tournament))
+    defender = reach[0]
+    if player:
+        defender = admission.entry_of(context, tournament, members.named(context, player))
+    if defender not in reach:
+        raise RefusalError("ladder-out-of-reach", players=any_of(name(it.person) for it in reach))
+    store.pairings.add(tournament.id, [ladder.challenge(field, own.id, defender.id)])
+    progress.start_game(context, tournament, store.pairings.of_entry(own.id)[-1])
+
+
+def _can_play(context: Context, person: Person) -> bool:
+    """Someone who has sent `stop` would lose on time without ever seeing the board."""
+    return context.store.accounts[person.main_account].paused != Pause.STOPPED
+
+
+@command("tournament", optional(EVENT), ROUND, topic=Topic.CLUB)
+def tournament(request: Request, event: int | None = None, round: int = 0) -> None:
+    context = request.context
     if event is not None:
-        found = _find(request, event, *State)
-        request.reply(cross_table.notice(request.context, found, _describe(request, found)))
+        request.reply(_with_games(request, admission.find(context, event, *State), round))
         return
-    latest = request.context.store.tournaments.latest(MOST_LISTED)
-    listed = lines(joined([f"{each.id}.", _describe(request, each)]) for each in latest)
+    here = context.venue.community if context.venue else None
+    latest = context.store.tournaments.latest(MOST_LISTED, here)
+    listed = lines(joined([f"{it.id}.", description.in_short(context, it)]) for it in latest)
     request.say(listed if latest else Sentence("tournaments-none"), subject="subject-tournaments")
 
 
-def _tell(request: Request, tournament: Tournament, key: str) -> None:
-    news = Sentence(key, tournament=tournament.name)
-    request.reply(Notice(cross_table.title(tournament), (news,)))
+def overview(context: Context, tournament: Tournament) -> Notice:
+    """How it stands, for any reader."""
+    return _overview(CrossTable(context, tournament), None)
 
 
-def _find(request: Request, event: int, *states: State) -> Tournament:
-    found = request.context.store.tournaments.get(event)
-    if not found:
-        raise RefusalError("no-such-tournament", number=event)
-    if found.state not in states:
-        raise RefusalError("tournament-state", tournament=found.name, state=found.state)
-    return found
+def _overview(table: CrossTable, reader: Person | None) -> Notice:
+    context, tournament = table.context, table.tournament
+    notice = description.notice(tournament, description.in_full(context, tournament))
+    if tournament.state == State.OFFERED:
+        notice = description.poster(context, tournament)
+    return replace(notice, tables=tuple(table.short(reader)))
 
 
-def _entered(request: Request, tournament: Tournament) -> int:
-    return len(request.context.store.entries.in_tournament(tournament.id))
-
-
-def _describe(request: Request, tournament: Tournament) -> Sentence:
-    limited = tournament.state == State.OFFERED and tournament.seats < round_robin.MOST_PLAYERS
-    return Sentence(
-        "tournament-description",
-        tournament=tournament.name,
-        state=tournament.state,
-        cycles=tournament.cycles,
-        terms=challenges.describe(tournament.terms),
-        players=_entered(request, tournament),
-        seats=tournament.seats if limited else 0,
+def _with_games(request: Request, tournament: Tournament, round: int) -> Notice:
+    """Where there are too many games to list, the reader's own and the newest are kept."""
+    table = CrossTable(request.context, tournament)
+    notice, most = _overview(table, request.person), MOST_OF_A_ROUND if round else MOST_GAMES
+    own = request.context.store.entries.find(tournament.id, request.person.id)
+    games = [game for game in table.field.games if round in (0, game.round)]
+    if round and not games:
+        raise RefusalError("tournament-no-round", tournament=tournament.name, round=round)
+    games.sort(key=lambda game: (bool(own and own.id in game.players), game.round))
+    running = [game for game in games if game.pending and game.match]
+    others = [game for game in games if not game.pending or (round and not game.match)]
+    more: list[Item] = []
+    if running:
+        listed = sorted(running[-most:], key=lambda game: game.match)
+        more += [Sentence("tournament-running"), game_lists.running(table, listed)]
+    if max(len(running), len(others)) > most:
+        more.append(Sentence("tournament-more-games", number=tournament.id))
+    listed = sorted(
+        others[-most:], key=lambda game: (game.round, game.slot, not game.match, game.match)
     )
+    tables = (*notice.tables, game_lists.results(table, listed)) if listed else notice.tables
+    return replace(notice, paragraphs=(*notice.paragraphs, *more), tables=tables)
+
+
+def _own_entry(request: Request, tournament: Tournament) -> Entry:
+    entry = request.context.store.entries.find(tournament.id, request.person.id)
+    if not entry or entry.withdrawn:
+        raise RefusalError("tournament-not-in", tournament=tournament.name)
+    return entry
+
+
+def _tell(request: Request, tournament: Tournament, key: str) -> None:
+    request.reply(description.notice(tournament, Sentence(key, tournament=tournament.name)))

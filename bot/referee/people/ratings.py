@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.facts import name
 from bot.referee.context import Context
-from bot.store.rows import Match, Rating, State
+from bot.store.rows import Match, Person, Rating, State, Tournament
 from engine import Side
 from engine.sentence import Sentence, joined
 
@@ -105,3 +105,31 @@ def _first(person: int, game: str) -> Rating:
 def _stored(context: Context, person: int, game: str) -> Rating:
     known = context.store.ratings.in_game(person, game)
     return known or _first(person, game)
+
+
+def current(context: Context, person: Person, game: str) -> float:
+    return _stored(context, person.id, game).mean
+
+
+def of_entrants(context: Context, tournament: Tournament) -> dict[int, float]:
+    """By person."""
+    known = context.store.entries.ratings(tournament.id, tournament.terms.game)
+    return {person: START if mean is None else mean for person, mean in known.items()}
+
+
+def over_time(
+    person: int,
+    game: str,
+    results: Iterable[tuple[int, int, int | None, float]],
+    starts: Mapping[int, float],
+) -> list[tuple[float, float]]:
+    """The person's rating before their first game and after each, with the time of that."""
+    pool: dict[int, Rating] = {}
+    points = []
+    for white, black, winner, ended in results:
+        for id in {white, black} - pool.keys():
+            pool[id] = Rating(person=id, game=game, mean=starts.get(id, START))
+        update(pool[white], pool[black], winner)
+        if person in (white, black):
+            points.append((ended, pool[person].mean))
+    return [(points[0][0] if points else 0, starts.get(person, START)), *points]
