@@ -18,6 +18,7 @@ from bot.referee import expiry
 from bot.referee.context import Context
 from bot.referee.matches import play, restoring, timeouts
 from bot.referee.notices import delivery_status
+from bot.referee.tournaments.runner import Runner
 from bot.store import Store, is_temporary, keys
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ class Desk:
         self.store, self.config, self.clock, self.random = store, config, clock, random
         self._queue = asyncio.Lock()  # keeps the order of arrival while the database is in trouble
         self._wakeups: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        self.tournaments = Runner(self.context, self.transact, self.wakeup("tournaments"))
 
     def wakeup(self, listener: str) -> asyncio.Event:
         """An event that is set whenever a transaction may have left the listener some work."""
@@ -71,6 +73,7 @@ class Desk:
 
         outcome, context = await self.transact(work)
         log.info("%s from account %d: %s", message.sender.channel, context.sender, outcome)
+        await self.tournaments.attend_to_small()
         return context
 
     async def reconnected(self, channel: str) -> None:
@@ -91,6 +94,7 @@ class Desk:
             except Exception:
                 log.exception("The clock of game %d could not be attended to", number)
             await asyncio.sleep(0)
+        await self.tournaments.attend()
 
     async def watch_clocks(self) -> None:
         while True:

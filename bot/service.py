@@ -49,6 +49,7 @@ async def serving(config: Config, clock: Clock, random: Random) -> AsyncIterator
         try:
             async with asyncio.TaskGroup() as group:
                 work = [service.desk.watch_clocks(), JobRunner(service.desk).run()]
+                work.append(service.desk.tournaments.run())
                 work += [channel.run() for channel in service.channels]
                 tasks = [group.create_task(each) for each in work]
                 yield service

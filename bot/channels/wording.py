@@ -10,6 +10,7 @@ from bot.notice import Action, File, FileKind, Notice
 from bot.referee.context import Context
 from bot.referee.matches import records
 from bot.referee.people import data_export, languages, member_file
+from bot.referee.tournaments import result_files
 from bot.store.rows import OutboxItem, State
 from bot.views import scenes, tables
 from bot.views.boards import Scene
@@ -93,6 +94,8 @@ async def _attachments(context: Context, file: File, reader: Reader) -> list[Att
         return [Attachment("your-data.json", "text/plain", held)]
     if file.kind == FileKind.ALL_RECORDS:
         return await _all_records(context, file.of, reader)
+    if file.kind in result_files.KINDS:
+        return [await result_files.make(context, file, reader)]
     match = store.matches[file.of]
     record = records.record(store, match, context.config.club, reader)
     ending = reader.write(records.ending(match)) if match.ended else ""

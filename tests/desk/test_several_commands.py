@@ -83,7 +83,7 @@ async def test_a_tournament_s_name_ends_at_the_first_comma(
     assert made.terms.time_control.per_move == days * DAY
 
 
-@pytest.mark.parametrize("terms", ["swiss, 7 rounds", "3 days, 5 days", "as white", "Spring"])
+@pytest.mark.parametrize("terms", ["swiss, 7 laps", "3 days, 5 days", "as white", "Spring"])
 async def test_an_unknown_term_opens_no_tournament(club, olga, terms):
     assert (await olga.do(f"open draughts Cup, {terms}")).says("tournament-term-unknown")
     assert not club.store.tournaments.count("1")

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from bot.referee.people.ratings import from_results
-from bot.referee.tournaments.round_robin import pairings
+from bot.referee.tournaments.formats.round_robin import pairings
 from engine.sentence import Sentence, all_of
 
 

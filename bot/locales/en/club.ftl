@@ -101,31 +101,8 @@ standings-provisional = A rating with `?` is provisional: it rests on few games 
 subject-tournament = Tournament { $number }: { $tournament }
 subject-tournaments = Tournaments
 tournaments-none = There are no tournaments yet.
-# $cycles is 1 or 2, and $seats is 0 where they are not limited.
-tournament-description =
-    { $tournament } is { tournament-stage }: a { $cycles ->
-        [1] round robin
-       *[other] double round robin
-    } of { $terms }, with { $seats ->
-        [0]
-            { $players ->
-                [one] { $players } player
-               *[other] { $players } players
-            }
-       *[other] { $players } of { $seats } players
-    }.
-tournament-state = { $tournament } is { tournament-stage }.
-tournament-stage =
-    { $state ->
-        [offered] open
-        [running] under way
-       *[finished] over
-    }
 tournament-how = Players enter with `join { $number }`. The organiser can start it with `begin { $number }`.
 button-join = Join
-tournament-term-unknown = No tournament was opened: I do not know the term `{ $term }`. The name ends at the first comma. After it can come `double`, a clock such as `3 days` or `30+1`, and a size such as `8 players`.
-tournament-limits = A tournament needs a name of up to { $letters } letters, and takes 2 to { $most } players.
-tournament-too-few = A tournament needs at least two players.
 no-such-tournament = There is no tournament { $number }. `tournament` lists them.
 tournament-joined = You are in { $tournament }. Your boards come when it begins.
 tournament-already-in = You are already in { $tournament }.

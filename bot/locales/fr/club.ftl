@@ -105,29 +105,8 @@ standings-provisional = Une cote marquée `?` est provisoire : elle repose sur 
 subject-tournament = Tournoi { $number } : { $tournament }
 subject-tournaments = Tournois
 tournaments-none = Il n'y a pas encore de tournoi.
-tournament-description =
-    Le tournoi « { $tournament } » est { tournament-stage } : { $terms }. Il réunit { $players ->
-        [one] { $players } joueur
-       *[other] { $players } joueurs
-    }{ $seats ->
-        [0] { "" }
-       *[other] { " " }pour { $seats } places
-    }, en toutes rondes { $cycles ->
-        [1] à un tour
-       *[other] aller-retour
-    }.
-tournament-state = Le tournoi « { $tournament } » est { tournament-stage }.
-tournament-stage =
-    { $state ->
-        [offered] ouvert
-        [running] en cours
-       *[finished] terminé
-    }
 tournament-how = Pour vous inscrire, envoyez `participer { $number }`. L'organisateur peut donner le départ avec `lancer { $number }`.
 button-join = Participer
-tournament-term-unknown = Aucun tournoi n'a été ouvert : je ne connais pas la condition `{ $term }`. Le nom s'arrête à la première virgule. Peuvent suivre `aller-retour`, une cadence comme `3 jours` ou `30+1`, et un nombre de places comme `8 joueurs`.
-tournament-limits = Un tournoi doit avoir un nom de { $letters } caractères au plus, et accueille de 2 à { $most } joueurs.
-tournament-too-few = Il faut au moins deux joueurs pour un tournoi.
 no-such-tournament = Il n'y a pas de tournoi { $number }. `tournoi` en donne la liste.
 tournament-joined = Vous participez au tournoi « { $tournament } ». Vous recevrez vos diagrammes quand il commencera.
 tournament-already-in = Vous participez déjà au tournoi « { $tournament } ».

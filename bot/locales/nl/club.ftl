@@ -101,30 +101,8 @@ standings-provisional = Een rating met `?` is voorlopig: die berust op weinig pa
 subject-tournament = Toernooi { $number }: { $tournament }
 subject-tournaments = Toernooien
 tournaments-none = Er zijn nog geen toernooien.
-tournament-description =
-    { $tournament } { tournament-stage }: een { $cycles ->
-        [1] rondtoernooi
-       *[other] dubbel rondtoernooi
-    } ({ $terms }) met { $seats ->
-        [0]
-            { $players ->
-                [one] { $players } speler
-               *[other] { $players } spelers
-            }
-       *[other] { $players } van de { $seats } spelers
-    }.
-tournament-state = { $tournament } { tournament-stage }.
-tournament-stage =
-    { $state ->
-        [offered] staat open voor inschrijving
-        [running] is bezig
-       *[finished] is afgelopen
-    }
 tournament-how = Je schrijft je in met `meedoen { $number }`. De organisator kan het toernooi starten met `begin { $number }`.
 button-join = Meedoen
-tournament-term-unknown = Er is geen toernooi geopend: de voorwaarde `{ $term }` ken ik niet. De naam eindigt bij de eerste komma. Daarna kun je `dubbel` schrijven, een speeltempo zoals `3 dagen` of `30+1`, en een aantal zoals `8 spelers`.
-tournament-limits = Een toernooi heeft een naam van hoogstens { $letters } tekens nodig, en telt 2 tot en met { $most } spelers.
-tournament-too-few = Voor een toernooi zijn minstens twee spelers nodig.
 no-such-tournament = Er is geen toernooi { $number }. Met `toernooi` zie je welke er zijn.
 tournament-joined = Je doet mee aan { $tournament }. Je krijgt je borden zodra het toernooi begint.
 tournament-already-in = Je doet al mee aan { $tournament }.

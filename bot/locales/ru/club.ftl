@@ -108,25 +108,8 @@ standings-provisional = Рейтинг со знаком `?` — предвар�
 subject-tournament = Турнир { $number }: { $tournament }
 subject-tournaments = Турниры
 tournaments-none = Турниров пока нет.
-tournament-description =
-    { tournament-state } Он играется { $cycles ->
-        [1] в один круг
-       *[other] в два круга
-    }: { $terms }. Участников: { $seats ->
-        [0] { $players }
-       *[other] { $players } из { $seats }
-    }.
-tournament-state =
-    Турнир «{ $tournament }» { $state ->
-        [offered] открыт для записи
-        [running] уже идёт
-       *[finished] окончен
-    }.
 tournament-how = Чтобы записаться, пришлите `участвовать { $number }`. Организатор может начать турнир командой `начать { $number }`.
 button-join = Участвовать
-tournament-term-unknown = Турнир не открыт: я не знаю условия `{ $term }`. Название заканчивается на первой запятой. После неё можно указать `два круга`, контроль времени (`3 дня` или `30+1`) и число участников (`8 игроков`).
-tournament-limits = Турниру нужно название (знаков — не более { $letters }), а игроков может быть от 2 до { $most }.
-tournament-too-few = Для турнира нужны хотя бы два игрока.
 no-such-tournament = Турнира { $number } нет. Их список: `турниры`.
 tournament-joined = Вы записаны в турнир «{ $tournament }». Доски придут, когда он начнётся.
 tournament-already-in = Вы уже записаны в турнир «{ $tournament }».

@@ -3,7 +3,7 @@
 from bot.referee.context import Context
 from bot.referee.matches import clocks, position_index
 from bot.referee.people import ratings
-from bot.referee.tournaments import cross_table
+from bot.referee.tournaments import results
 from bot.store.rows import Ending, Match, Offer, State
 from engine import Side
 
@@ -24,9 +24,8 @@ def annul(context: Context, match: Match, ending: Ending, by: Side | None = None
 
 def are_both_present(context: Context, match: Match) -> bool:
     """A game cannot go on with a player who has left the club or the game's tournament."""
-    entries = (context.store.entries.find(match.tournament, id) for id in match.players)
     forgotten = any(person.is_forgotten for person in context.players(match))
-    return not (forgotten or any(entry and entry.withdrawn for entry in entries))
+    return not forgotten and results.can_be_reopened(context, match)
 
 
 def reopen(context: Context, match: Match) -> None:
@@ -34,7 +33,7 @@ def reopen(context: Context, match: Match) -> None:
     match.state, match.winner, match.ended = State.RUNNING, None, None
     match.ending, match.ended_by = Ending.NONE, None
     ratings.rate(context, match)
-    cross_table.update_state(context, match.tournament)
+    results.changed(context, match)
 
 
 def _close(
@@ -50,6 +49,6 @@ def _close(
     match.ended, match.next_check = context.now, None
     match.offer, match.offered_by, match.conditional_moves = Offer.NONE, None, ([], [])
     context.report(match, *ratings.rate(context, match))
-    cross_table.update_state(context, match.tournament)
+    results.changed(context, match)
     if state == State.FINISHED:
         position_index.save(context.store, match)

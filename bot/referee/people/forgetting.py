@@ -17,7 +17,7 @@ from bot.referee.context import Context
 from bot.referee.matches import challenges, clocks, endings, seeking
 from bot.referee.notices import delivery_status
 from bot.referee.people import members, names
-from bot.referee.tournaments import round_robin
+from bot.referee.tournaments import withdrawals
 from bot.store.rows import Account, Ending, Match, Person, State
 from engine.sentence import Item, Sentence
 
@@ -67,10 +67,7 @@ def blank(context: Context, person: Person, merged_into: int = 0) -> None:
 def end_games(context: Context, person: Person, matches: list[Match]) -> None:
     """Of someone who leaves the club, or is banned from it."""
     seeking.stop_seeking(context, person)
-    for entry in context.store.entries.of(person.id):
-        is_over = context.store.tournaments[entry.tournament].state == State.FINISHED
-        if not (entry.withdrawn or is_over):
-            round_robin.withdraw(context, entry)
+    withdrawals.from_all(context, person)
     for match in reversed(matches):
         if match.state == State.OFFERED:
             challenges.drop(context, match, Sentence("challenge-player-left"))
