@@ -13,6 +13,7 @@ import click
 
 if TYPE_CHECKING:
     from bot.config import Config
+    from bot.referee.context import Context
     from bot.store import Store
 
 DEFAULT_CONFIG = Path("config.toml")
@@ -78,3 +79,20 @@ def opened(config_file: Path | None, create: bool = False) -> Iterator[tuple[Con
     database = Path(config.database) if create else existing_database(config)
     with plain_errors(), closing(Store(database)) as store:
         yield config, store
+
+
+@contextmanager
+def referee_context(config_file: Path | None, create: bool = False) -> Iterator[Context]:
+    """Shows a refusal of the referee as a sentence."""
+    import time
+    from random import SystemRandom
+
+    from bot.referee.context import Context, RefusalError
+
+    with opened(config_file, create) as (config, store):
+        try:
+            yield Context(store, config, time.time(), SystemRandom())
+        except RefusalError as refusal:
+            from bot.views.reader import Reader
+
+            raise click.ClickException(Reader(store=store).write(refusal.sentence)) from None

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import codecs
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.common import config_option, opened, plain_errors, require_safe_to_overwrite
+from bot.cli.common import (
+    config_option,
+    opened,
+    plain_errors,
+    referee_context,
+    require_safe_to_overwrite,
+)
 from bot.shell_words import counted
 
 if TYPE_CHECKING:
-    from bot.referee.context import Context
     from bot.referee.people.member_file import MemberRow
     from bot.referee.people.member_import import Imported
 
@@ -25,22 +29,6 @@ SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods begin,
 
 class _PreviewError(Exception):
     """Undoes an import that was only tried."""
-
-
-@contextmanager
-def _context(config_file: Path | None, create: bool = False) -> Iterator[Context]:
-    import time
-    from random import SystemRandom
-
-    from bot.referee.context import Context, RefusalError
-
-    with opened(config_file, create) as (config, store):
-        try:
-            yield Context(store, config, time.time(), SystemRandom())
-        except RefusalError as refusal:
-            from bot.views.reader import Reader
-
-            raise click.ClickException(Reader(store=store).write(refusal.sentence)) from None
 
 
 def _config(own: Path | None) -> Path | None:
@@ -57,7 +45,7 @@ def members(config_file: Path | None) -> None:
         return
     from bot.referee.people import member_file
 
-    with _context(config_file) as context:
+    with referee_context(config_file) as context:
         _show(member_file.table(context))
 
 
@@ -68,7 +56,7 @@ def export_members(file: Path, config_file: Path | None) -> None:
     """Write the members as CSV, to FILE or to standard output."""
     from bot.referee.people import member_file
 
-    with _context(config_file := _config(config_file)) as context:
+    with referee_context(config_file := _config(config_file)) as context:
         contents = member_file.write(context)
     require_safe_to_overwrite(file, config_file)
     try:
@@ -98,7 +86,7 @@ def import_members(
     with plain_errors():
         game = engine.find_game(game).name
     rows = _read(file, encoding, game)
-    with _context(_config(config_file), create=True) as context:
+    with referee_context(_config(config_file), create=True) as context:
         with suppress(_PreviewError), context.store.transaction():
             done = import_rows(context, rows, game)
             raise _PreviewError
@@ -163,7 +151,7 @@ def announce(text: str, tournament: int | None, config_file: Path | None) -> Non
     """Send TEXT to the club's members."""
     from bot.referee import announcements
 
-    with _context(config_file) as context, context.store.transaction():
+    with referee_context(config_file) as context, context.store.transaction():
         count = announcements.announce(context, None, text, tournament)
     click.echo(f"`tivit serve` sends it to {counted(count, 'member')}.")
 

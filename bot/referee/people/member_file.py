@@ -12,6 +12,7 @@ import engine
 from bot.locales import LANGUAGES, vocabulary
 from bot.referee.context import Context
 from bot.referee.people import addresses, languages, members, names, roll
+from bot.views.table_files import FORMULA, as_csv
 
 LOWEST_RATING, HIGHEST_RATING = 100, 3500
 DELIMITERS = ",;\t|"
@@ -28,7 +29,6 @@ _HEADINGS = (
     "column-rating",
 )
 _WITHOUT_HEADINGS = {"column-name": 0, "column-mail": 1, "column-language": 2, "column-rating": 3}
-_FORMULA = r"[=+\-@\t\r]"
 _NOTHING = ("", "-", "–", "—", "?", "0", "n/a", "na", "none", "null", "unrated")
 
 
@@ -75,7 +75,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 def _cell(text: str) -> str:
     visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
     spaced = " ".join(unicodedata.normalize("NFKC", visible).split())
-    return re.sub(f"^'(?={_FORMULA})", "", spaced)
+    return re.sub(f"^'(?={FORMULA})", "", spaced)
 
 
 def _columns(cells: list[str], game: str) -> dict[str, int]:
@@ -166,9 +166,4 @@ def table(context: Context) -> list[list[str]]:
 
 
 def write(context: Context) -> bytes:
-    """With a byte order mark for Excel, and an apostrophe before whatever it would calculate."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [re.sub(f"^(?={_FORMULA})", "'", cell) for cell in row] for row in table(context)
-    )
-    return text.getvalue().encode("utf-8-sig")
+    return as_csv(table(context))
