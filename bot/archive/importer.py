@@ -47,11 +47,18 @@ def _digest(record: Record) -> bytes:
     """The same for two copies of a game, whatever their comments, layout or order of names."""
     tags, start = record.tags, record.start
     telling = [names.words(tags.get(name, "")) for name in _TELLING_TAGS]
-    whole = [start.game.name, str(start), record.turns, tags["Result"], _date(record), telling]
+    whole = [
+        start.game.name,
+        str(start),
+        record.turns,
+        tags["Result"],
+        certain_date(record),
+        telling,
+    ]
     return blake2b(msgspec.json.encode(whole), digest_size=16).digest()
 
 
-def _date(record: Record) -> str:
+def certain_date(record: Record) -> str:
     """As much of the date as is certain, year first."""
     text = record.tags.get("Date", "")
     if whole := re.match(r"(\d{4})[./-](\d\d?)[./-](\d\d?)\b", text):
@@ -72,7 +79,7 @@ def _is_known(store: Store, record: Record, digest: bytes) -> bool:
 def _add(store: Store, digest: bytes, record: Record, index: bytes) -> bool:
     white, black = (names.enter(store, record.tags.get(side, "")) for side in ("White", "Black"))
     game, result = record.start.game, (record.is_decided, record.winner)
-    summary = GameSummary(digest, game.name, white, black, _date(record), *result, index)
+    summary = GameSummary(digest, game.name, white, black, certain_date(record), *result, index)
     remarks = [(after, str(remark)) for after, remark in record.remarks]
     tags = {**record.tags, "Rules": game.rules}
     return store.archive.add(summary, GameText(str(record.start), record.turns, tags, remarks))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from bot.cli.common import config_option, opened, require_safe_to_overwrite
+from bot.cli.common import config_option, opened, referee_context, require_safe_to_overwrite
 from bot.cli.record_files import (
     encoding_option,
     fallback_option,
@@ -19,7 +19,11 @@ from bot.cli.record_files import (
 )
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from engine.records import Record
+
+_DATE = click.DateTime(["%Y-%m-%d", "%Y.%m.%d"])
 
 
 @click.command("import")
@@ -68,15 +72,35 @@ def import_(
 @click.command()
 @click.argument("file", type=click.File("wb", lazy=True), default="-")
 @game_option(help="Only this game.")
+@click.option("--tournament", metavar="NUMBER|NAME", help="Only this tournament's games.")
+@click.option("--player", metavar="NAME", help="Only this player's games.")
+@click.option("--since", type=_DATE, metavar="YYYY-MM-DD", help="Only games begun from this day.")
+@click.option("--until", type=_DATE, metavar="YYYY-MM-DD", help="Only games begun up to this day.")
+@click.option("--own", is_flag=True, help="Only the club's own games.")
+@click.option("--imported", is_flag=True, help="Only imported games.")
 @click.option("--private", is_flag=True, help="Also the club's games that are not public.")
 @config_option
-def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | None) -> None:
+def export(
+    file: BinaryIO,
+    game: str | None,
+    tournament: str | None,
+    player: str | None,
+    since: datetime | None,
+    until: datetime | None,
+    own: bool,
+    imported: bool,
+    private: bool,
+    config_file: Path | None,
+) -> None:
     """Write out the archive and the club's finished public games, to FILE or standard output."""
-    from bot.archive.importer import imported
+    from bot.archive import importer
+    from bot.archive.selection import Selection
     from bot.referee.matches.records import record
     from bot.shell_words import counted
     from engine.records import write_record
 
+    if since and until and since > until:
+        raise click.BadParameter("It is later than --until.", param_hint="--since")
     require_safe_to_overwrite(Path(file.name), config_file)
     written = withheld = 0
 
@@ -85,14 +109,17 @@ def export(file: BinaryIO, game: str | None, private: bool, config_file: Path | 
         file.write(f"{write_record(each)}\n".encode())
         written += 1
 
-    with opened(config_file) as (config, store):
+    with referee_context(config_file) as context:
+        store, wanted = context.store, Selection(context, tournament, player, since, until)
         file.write(b"")  # an empty archive still makes its file
-        for each in imported(store, game):
-            write(each)
-        for match in store.matches.finished(game):
-            if private or match.terms.public:
-                write(record(store, match, config.club))
-            else:
-                withheld += 1
+        if imported or not own:
+            for each in filter(wanted.has_imported, importer.imported(store, game)):
+                write(each)
+        if own or not imported:
+            for match in filter(wanted.has_own, store.matches.finished(game)):
+                if private or match.terms.public:
+                    write(record(store, match, context.config.club))
+                else:
+                    withheld += 1
     rest = f" Left out {counted(withheld, 'club game')}, which --private adds." if withheld else ""
     click.echo(f"Wrote {counted(written, 'game')}.{rest}", err=True)
