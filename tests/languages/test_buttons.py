@@ -73,8 +73,10 @@ async def test_every_link_and_button_of_a_season_parses_back_to_its_call(desk):
             for button in worded.buttons:
                 call, message = button.action.call, mails[button.label]
                 meant = meaning(call, every_vocabulary())
-                (read,) = parse(message.text, heading=message.heading, language=code).instructions
-                assert meaning(read.call, worded.reader.vocabulary) == meant, (code, button.typed)
+                parsed = parse(message.text, heading=message.heading, language=code)
+                (read,) = parsed.instructions
+                named = replace(read.call, game=parsed.number)
+                assert meaning(named, worded.reader.vocabulary) == meant, (code, button.typed)
                 assert message.regarding.numbers == notice.regarding.numbers
                 assert meaning(controls.decode(controls.encode(call)), every_vocabulary()) == meant
 
