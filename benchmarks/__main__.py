@@ -13,6 +13,7 @@ BENCHMARKS = (
     "mail_counts",
     "discord_speed",
     "scale",
+    "tournaments",
     "archive",
     "startup",
 )

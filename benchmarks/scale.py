@@ -139,10 +139,10 @@ def _flatness(few: Club, many: Club) -> Iterator[Row]:
 
 
 def _tournament(club: Club, number: int, players: int) -> float:
-    club.say(0, "open draughts Cup")
+    club.say(0, f"open draughts Cup {number}")
     for player in range(players):
         club.say(100 + player, f"join {number}")
-    return club.say(0, f"begin {number}")
+    return club.say(0, f"begin {number}") + timed(lambda: club.run(club.desk.tournaments.attend()))
 
 
 def _review(club: Club, number: int, turns: int) -> float:
