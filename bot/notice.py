@@ -146,3 +146,4 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     listed: tuple[Regarding, ...] = ()  # other games that it tells of, and an answer can play in
     parts: tuple["Notice", ...] = ()  # to follow it, in a channel that has room for them
     language: str = ""  # where it is not to be the reader's own
+    tournament: int = 0

@@ -66,7 +66,8 @@ def open_tournament(request: Request, game: Game, details: Details) -> None:
         [_describe(request, tournament), Sentence("tournament-how", number=tournament.id)]
     )
     actions = (button("button-join", "join", event=tournament.id),)
-    request.publish(Notice(cross_table.title(tournament), (news,), actions=actions))
+    title = cross_table.title(tournament)
+    request.publish(Notice(title, (news,), actions=actions, tournament=tournament.id))
 
 
 @command("begin", EVENT, topic=Topic.OFFICERS, effect=Effect.ACTION, audience=Audience.ORGANISERS)

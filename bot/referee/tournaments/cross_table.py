@@ -71,7 +71,8 @@ def notice(context: Context, tournament: Tournament, *news: Item) -> Notice:
         for place, row in zip(places, table, strict=True)
     )
     laid_out = Table((head, *rows), align=f"><{'>' * len(table)}>><")
-    return Notice(title(tournament), news, tables=(laid_out,) if table else ())
+    tables = (laid_out,) if table else ()
+    return Notice(title(tournament), news, tables=tables, tournament=tournament.id)
 
 
 def title(tournament: Tournament) -> Sentence:
