@@ -140,6 +140,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     files: tuple[File, ...] = ()
     regarding: Regarding = Regarding()
     private: bool = False  # never to be shown where others can read it
+    refusal: bool = False  # it says why nothing was done, so its board is nothing new
     passing: bool = False  # a step of a dialogue, which the next step may replace
     tip: Item = ""  # how to answer it, for when it is not one of several in a mail
     on_turn: bool | None = None  # whether the reader is to move, where it shows a running game

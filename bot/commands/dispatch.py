@@ -229,6 +229,7 @@ def _explain(request: Request, part: ParsedText | None, error: Exception) -> Non
     if not isinstance(error, RefusalError | engine.EngineError):
         log.exception("A message could not be handled")
         error = RefusalError("own-fault")
+    request.refused = True
     confirmation.warn_token_owner(request)
     told = [error.sentence]
     if part and len(part.instructions) > 1:

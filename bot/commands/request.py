@@ -29,6 +29,7 @@ class Request:
     on_arrival: tuple[int, float] | None = None  # the match's revision and last change at that time
     mentioned_moves: Sequence[str] = ()  # in the message's prose
     private: bool = False
+    refused: bool = False
     language: str = ""  # of the answer, where it is not to be the sender's own
     commands: int = 0  # that were found in the message
     attempt: bool = True  # it may have been meant to change something, and not only to ask
@@ -75,7 +76,7 @@ class Request:
         about = self.about
         hidden = about is not None and not visibility.is_open_here(self.context, self.person, about)
         private = notice.private or self.private or hidden
-        notice = replace(notice, private=private, language=self.language)
+        notice = replace(notice, private=private, language=self.language, refusal=self.refused)
         outbox.answer(self.context, self.account, notice, self.message.reply_to)
 
     def publish(self, notice: Notice) -> None:
