@@ -40,6 +40,9 @@ class Message(Struct, frozen=True, kw_only=True):
     forwarded: bool = False  # it passes a notice on, so its token proves nothing
     tapped: bool = False  # chosen from a menu or by a button, and not typed
     venue: Venue | None = None
+    parent_room: str = ""  # where the venue is a thread, the channel that it is in
+    roles: tuple[str, ...] = ()  # the sender's at the venue, as the config spells them
+    by_admin: bool = False  # the sender manages the venue's server
     reply_to: str = ""  # the channel's own note of where an answer goes
     mentions: Mapping[str, Contact] = field(default_factory=dict)  # by their spelling in `text`
     language: str | None = None  # of the sender's program; empty if not ours, None if unknown

@@ -7,8 +7,8 @@ from bot.config.section import ChannelConfig, ConfigError
 
 
 class DiscordConfig(ChannelConfig, frozen=True, kw_only=True):
-    ACCOUNT: ClassVar = r"[0-9]{15,20}"
-    ACCOUNTS: ClassVar = "Discord user ids"
+    ACCOUNT: ClassVar = r"(?:role )?[0-9]{15,20}"
+    ACCOUNTS: ClassVar = "Discord user ids or roles"
     SECRETS: ClassVar = ("token",)
 
     token: str = ""

@@ -108,4 +108,8 @@ def named(context: Context, text: str) -> Person:
 
 def holds_office(context: Context, person: Person, holders: tuple[str | int, ...]) -> bool:
     addresses = {str(holder).lower() for holder in holders}
-    return any(account.address in addresses for account in accounts(context, person))
+    roles = context.message.roles if context.message else ()
+    return any(
+        account.address in addresses or (account.id == context.sender and addresses & set(roles))
+        for account in accounts(context, person)
+    )
