@@ -12,7 +12,17 @@ from sqlite_utils import Database
 
 from bot.store import rows
 from bot.store.migrations import migrations
-from bot.store.queries import archive, matches, officer_log, outbox, oversight, people, tournaments
+from bot.store.queries import (
+    archive,
+    matches,
+    officer_log,
+    outbox,
+    oversight,
+    people,
+    posts,
+    tournaments,
+)
+from bot.store.rows.posts import Post
 from bot.store.table import Table
 
 
@@ -53,6 +63,7 @@ class Store:
         self.threads = matches.Threads(db, "threads", rows.Thread)
         self.jobs = matches.Jobs(db, "jobs", rows.Job)
         self.seeks = matches.Seeks(db, "seeks", rows.Seek)
+        self.posts = posts.Posts(db, "posts", Post)
         self.outages = matches.Outages(db, "outages", rows.Outage)
         self.outbox = outbox.Outbox(db, "outbox", rows.OutboxItem)
         self.sent = outbox.Sent(db, "sent", rows.OutboxItem)
