@@ -47,6 +47,7 @@ class Audience(Enum):
 
     PLAYERS = auto()  # anyone; but on a match, only its players
     WATCHERS = auto()  # whoever may see the match
+    ADMINS = auto()  # of the server in which it is given, in any of its channels
     ARBITERS = auto()
     ORGANISERS = auto()
     OFFICERS = auto()  # arbiters and organisers

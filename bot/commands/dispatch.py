@@ -25,6 +25,7 @@ from bot.commands.request import Request
 from bot.facts import typed
 from bot.message import Message
 from bot.notice import Call
+from bot.referee import venues
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import play
 from bot.referee.notices import delivery_status
@@ -202,6 +203,8 @@ def _run(request: Request, call: Call, number: int) -> bool:
             request, command, call, about.id if about else number
         )
         request.on_arrival = request.on_arrival or (request.about.revision, request.about.changed)
+    if command.audience != Audience.ADMINS:
+        venues.require_open(request.context, request.about)
     if command.effect == Effect.ON_BOARD:
         match_lookup.require_present_board(request, command.move_in(call.arguments))
     allowed = request.confirmed or confirmation.allows(request, command, call)

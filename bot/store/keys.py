@@ -23,3 +23,13 @@ def language(channel: str, community: str) -> str:
 def banned(fingerprint: str) -> str:
     """The ban on an address whose owner has been forgotten."""
     return f"banned {fingerprint}"
+
+
+def chosen_languages(channel: str, community: str) -> str:
+    """The languages that a server's admin has chosen, by the id of a room or of the server."""
+    return f"chosen languages {channel} {community}"
+
+
+def rooms(channel: str, community: str) -> str:
+    """Where in a server the bot plays."""
+    return f"rooms {channel} {community}"

@@ -16,7 +16,8 @@ def of_person(context: Context, person: Person) -> str:
 
 def of_venue(context: Context, venue: Venue) -> str:
     stored = context.store.setting(keys.language(venue.channel, venue.community))
-    return _or_the_club_s(context, stored)
+    chosen = context.store.setting(keys.chosen_languages(venue.channel, venue.community)) or {}
+    return _or_the_club_s(context, chosen.get(venue.room) or chosen.get(venue.community) or stored)
 
 
 def _or_the_club_s(context: Context, code: str | None) -> str:

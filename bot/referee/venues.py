@@ -1,0 +1,55 @@
+"""What a server's admin decides, and who is still in the server."""
+
+import msgspec
+
+from bot.message import Venue
+from bot.referee.context import Context, RefusalError
+from bot.referee.notices import outbox
+from bot.store import keys
+from bot.store.rows import Match
+
+
+class Rooms(msgspec.Struct):
+    """The channels of one server in which the bot plays."""
+
+    by_default: bool = True
+    chosen: dict[str, bool] = {}
+
+
+def rooms(context: Context, venue: Venue) -> Rooms:
+    stored = context.store.setting(keys.rooms(venue.channel, venue.community))
+    return msgspec.convert(stored or {}, Rooms)
+
+
+def set_rooms(context: Context, venue: Venue, decided: Rooms) -> None:
+    context.store.set(keys.rooms(venue.channel, venue.community), decided)
+
+
+def is_open_here(context: Context) -> bool:
+    """A thread follows its channel, unless the admin has decided otherwise."""
+    if not (context.message and (venue := context.venue)):
+        return True
+    decided = rooms(context, venue)
+    inherited = decided.chosen.get(context.message.parent_room, decided.by_default)
+    return decided.chosen.get(venue.room, inherited)
+
+
+def require_open(context: Context, about: Match | None) -> None:
+    """A game that is in a channel already is played out there."""
+    if not ((about and about.started and about.venue == context.venue) or is_open_here(context)):
+        raise RefusalError("channel-closed")
+
+
+def reader_has_left(context: Context, number: int, account_id: int) -> None:
+    """A reader of a waiting item is no longer in its server, and gets it in private."""
+    item = context.store.outbox.get(number)
+    account = context.store.accounts.get(account_id)
+    if not (item and item.venue and account):
+        return
+    account.communities = [each for each in account.communities if each != item.venue.community]
+    context.store.accounts.save(account)
+    item.readers.pop(account.id, None)
+    item.called = [each for each in item.called if each != account.id]
+    context.store.outbox.save(item)
+    if not account.paused:
+        outbox.send(context, account, item.notice)
