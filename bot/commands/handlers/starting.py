@@ -167,7 +167,8 @@ def seek(request: Request, game: Game | None, terms: TypedTerms = NO_TERMS) -> N
         Sentence("seek-other", player=name(other.person), terms=challenges.describe(other.terms))
         for other in others[:MOST_SEEKS_SHOWN]
     ]
-    play = button("button-play", "seek", game=game.name, terms=terms.text[:50])
+    number = seeking.newest_of(request.context, request.person)
+    play = button("button-play", "take-on", offer=number)
     actions = (play,) if request.message.venue else ()
     request.publish(Notice(Sentence("subject-seek"), tuple(news), actions=actions))
 

@@ -1,6 +1,6 @@
-"""Open challenges: pairing two people who look for the same game and clock."""
+"""Open challenges: taking one, and pairing two people who look for the same game and clock."""
 
-from bot.referee.context import Context
+from bot.referee.context import Context, RefusalError
 from bot.referee.matches import challenges
 from bot.store.rows import Person, Seek, Terms
 
@@ -15,13 +15,31 @@ def seek(context: Context, person: Person, wanted: Terms) -> list[Seek] | None:
         elif not challenges.is_blocked(person, context.store.people[other.person]):
             others.append(other)
     if alike := next((other for other in others if other.terms == wanted), None):
-        seeks.remove(alike)
-        venue = alike.venue if alike.venue == context.venue else None
-        seeker = context.store.people[alike.person]
-        challenges.begin(context, challenges.offer(context, wanted, seeker, person, venue))
+        take(context, person, alike)
         return None
     seeks.save(Seek(person=person.id, terms=wanted, venue=context.venue, at=context.now))
     return others
+
+
+def newest_of(context: Context, person: Person) -> int:
+    return max(each.id for each in context.store.seeks.of(person.id))
+
+
+def find(context: Context, person: Person, number: int) -> Seek:
+    found = context.store.seeks.get(number)
+    if not found or challenges.is_blocked(person, context.store.people[found.person]):
+        raise RefusalError("seek-gone")
+    return found
+
+
+def take(context: Context, person: Person, wanted: Seek) -> None:
+    challenges.require_room(context, person)
+    context.store.seeks.remove(wanted)
+    venue = wanted.venue if wanted.venue == context.venue else None
+    seeker = context.store.people[wanted.person]
+    match = challenges.offer(context, wanted.terms, seeker, person, venue)
+    context.store.posts.seek_became(wanted.id, match.id)
+    challenges.begin(context, match)
 
 
 def stop_seeking(context: Context, person: Person) -> None:

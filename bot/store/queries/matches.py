@@ -78,6 +78,15 @@ class Matches(Table[Match]):
         )
         return [(msgspec.convert(venue, Venue), thread) for venue, thread in rows]
 
+    def running_in_public(self, viewer: Viewer, most: int) -> list[Match]:
+        """Those that anyone may see in the place where the viewer is, the newest first."""
+        rows = self._db.execute(
+            f"select id from matches where state = 'running' and {OPEN_HERE} "
+            "order by id desc limit :most",
+            viewer._asdict() | {"most": most},
+        )
+        return [self[id] for (id,) in rows.fetchall()]
+
     def is_visible(self, match: int, viewer: Viewer) -> bool:
         return self._holds(MAY_SEE, match, viewer)
 
