@@ -1,11 +1,13 @@
 """Commands about the other members."""
 
+from dataclasses import replace as with_fields
+
 import engine
-from bot.commands.arguments import ANY_GAME
+from bot.commands.arguments import ANY_GAME, choice
 from bot.commands.declaration import Argument, Effect, Topic, command
 from bot.commands.request import Request
 from bot.facts import name, typed
-from bot.notice import Notice, Table
+from bot.notice import Notice, Table, button
 from bot.referee.context import RefusalError
 from bot.referee.people import members, ratings
 from bot.store.rows import Rating
@@ -16,25 +18,48 @@ PLAYER = Argument("player", "about-player", person=True)
 TOP = 20
 
 
-@command("standings", ANY_GAME, topic=Topic.CLUB)
-def standings(request: Request, game: Game | None = None) -> None:
-    stored, tables, provisional = request.context.store.ratings, [], False
+@command(
+    "standings",
+    with_fields(ANY_GAME, pattern=r"(?!(?:%this-server%|%share%)(?!\w))(?:%games%|[\w-]+)"),
+    choice("where", "about-standings-where", {"this-server": True}, optional=True),
+    choice("share", "about-share", {"share": True}, optional=True),
+    topic=Topic.CLUB,
+)
+def standings(
+    request: Request, game: Game | None = None, where: bool = False, share: bool = False
+) -> None:
+    venue, tables, provisional = request.message.venue, [], False
+    if where and not venue:
+        raise RefusalError("standings-no-server")
     for each in [game] if game else map(engine.find_game, engine.GAMES):
-        rows, own = stored.best(each.name, TOP), stored.in_game(request.person.id, each.name)
-        if own and own not in rows:
-            rows.append(own)
-        if rows:
-            tables.append(_table(request, each, rows))
-        provisional |= any(map(ratings.is_provisional, rows))
+        if rows := _placed(request, each, venue.community if venue and where else ""):
+            tables.append(_table(each, rows))
+        provisional |= any(ratings.is_provisional(row) for _, row in rows)
     news = [Sentence("standings" if tables else "standings-none")]
+    news += [Sentence("standings-of-server")] * where
     news += [Sentence("standings-provisional")] * provisional
-    request.reply(Notice(Sentence("subject-standings"), (joined(news),), tables=tuple(tables)))
+    asked = {"game": game and game.name, "where": where and "this-server"}
+    sharing = button("button-share", "standings", **asked, share="share")
+    actions = (sharing,) if venue and tables and not share else ()
+    (request.publish if share else request.reply)(
+        Notice(Sentence("subject-standings"), (joined(news),), tables=(*tables,), actions=actions)
+    )
 
 
-def _table(request: Request, game: Game, rows: list[Rating]) -> Table:
-    place = request.context.store.ratings.place
+def _placed(request: Request, game: Game, community: str) -> list[tuple[int, Rating]]:
+    """The best and the asker, each with their place in the club or in one server."""
+    stored = request.context.store.ratings
+    own = stored.in_game(request.person.id, game.name)
+    if community:
+        placed = stored.placed_in(community, game.name)
+        return placed[:TOP] + [(place, row) for place, row in placed[TOP:] if row == own]
+    rows = stored.best(game.name, TOP)
+    return [(stored.place(row), row) for row in rows + ([own] if own and own not in rows else [])]
+
+
+def _table(game: Game, rows: list[tuple[int, Rating]]) -> Table:
     head = "", "", Sentence("table-rating"), Sentence("table-games")
-    lines = ((place(row), name(row.person), ratings.shown(row), row.games) for row in rows)
+    lines = ((place, name(row.person), ratings.shown(row), row.games) for place, row in rows)
     return Table((head, *lines), "><<>", game.title_sentence)
 
 

@@ -73,6 +73,16 @@ class Ratings(Table[Rating]):
     def place(self, rating: Rating) -> int:
         return 1 + self.count("game = ? and mean > ?", rating.game, rating.mean)
 
+    def placed_in(self, community: str, game: str) -> list[tuple[int, Rating]]:
+        """Of those who have been met in a server, the best first, each with their place there."""
+        rows = self.where(
+            "game = ? and exists (select 1 from accounts, json_each(communities) "
+            "where accounts.person = ratings.person and value = ?) order by mean desc",
+            *(game, community),
+        )
+        places = {row.mean: place for place, row in reversed(list(enumerate(rows, 1)))}
+        return [(places[row.mean], row) for row in rows]
+
     def games(self) -> list[str]:
         return [game for (game,) in self._db.execute("select distinct game from ratings")]
 
