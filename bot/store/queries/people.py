@@ -48,16 +48,16 @@ class Accounts(Table[Account]):
     def count_bounced(self, channel: str) -> int:
         return self.count("channel = ? and paused = ?", channel, Pause.BOUNCED)
 
-    def addresses_in_play(self, channel: str) -> list[str]:
-        """Of those with a game or a challenge. Those whose `room` is known come first."""
+    def rooms_in_play(self, channel: str) -> list[str]:
+        """The known `room` of each who has a game or a challenge."""
         # The plus keeps SQLite off the index by state, which holds every game in play.
         rows = self._db.execute(
-            "select address from accounts where channel = ? and exists (select 1 from matches "
+            "select room from accounts where channel = ? and exists (select 1 from matches "
             "where (white = person or black = person) and +state in ('offered', 'running')) "
-            "order by room = ''",
+            "and room != ''",
             [channel],
         )
-        return [address for (address,) in rows]
+        return [room for (room,) in rows]
 
 
 class Ratings(Table[Rating]):
