@@ -9,7 +9,7 @@ from bot.commands.request import Request
 from bot.facts import lines, typed
 from bot.locales import Vocabulary
 from bot.notice import Notice, button
-from bot.referee.context import RefusalError
+from bot.referee.context import Context, RefusalError
 from bot.referee.matches import challenges
 from bot.referee.tournaments import cross_table, round_robin
 from bot.store.rows import Entry, State, Tournament
@@ -63,7 +63,7 @@ def open_tournament(request: Request, game: Game, details: Details) -> None:
     )
     request.context.store.tournaments.save(tournament)
     news = joined(
-        [_describe(request, tournament), Sentence("tournament-how", number=tournament.id)]
+        [_describe(request.context, tournament), Sentence("tournament-how", number=tournament.id)]
     )
     actions = (button("button-join", "join", event=tournament.id),)
     title = cross_table.title(tournament)
@@ -73,7 +73,7 @@ def open_tournament(request: Request, game: Game, details: Details) -> None:
 @command("begin", EVENT, topic=Topic.OFFICERS, effect=Effect.ACTION, audience=Audience.ORGANISERS)
 def begin(request: Request, event: int) -> None:
     tournament = _find(request, event, State.OFFERED)
-    if _entered(request, tournament) < 2:
+    if _entered(request.context, tournament) < 2:
         raise RefusalError("tournament-too-few")
     round_robin.begin(request.context, tournament)
 
@@ -86,7 +86,7 @@ def join(request: Request, event: int) -> None:
     present = request.message.venue == tournament.venue
     entries.save(Entry(tournament=tournament.id, person=request.person.id, present=present))
     _tell(request, tournament, "tournament-joined")
-    if _entered(request, tournament) >= tournament.seats:
+    if _entered(request.context, tournament) >= tournament.seats:
         round_robin.begin(request.context, tournament)
 
 
@@ -103,12 +103,15 @@ def withdraw(request: Request, event: int) -> None:
 @command("tournament", optional(EVENT), topic=Topic.CLUB)
 def tournament(request: Request, event: int | None = None) -> None:
     if event is not None:
-        found = _find(request, event, *State)
-        request.reply(cross_table.notice(request.context, found, _describe(request, found)))
+        request.reply(overview(request.context, _find(request, event, *State)))
         return
     latest = request.context.store.tournaments.latest(MOST_LISTED)
-    listed = lines(joined([f"{each.id}.", _describe(request, each)]) for each in latest)
+    listed = lines(joined([f"{each.id}.", _describe(request.context, each)]) for each in latest)
     request.say(listed if latest else Sentence("tournaments-none"), subject="subject-tournaments")
+
+
+def overview(context: Context, tournament: Tournament) -> Notice:
+    return cross_table.notice(context, tournament, _describe(context, tournament))
 
 
 def _tell(request: Request, tournament: Tournament, key: str) -> None:
@@ -125,11 +128,11 @@ def _find(request: Request, event: int, *states: State) -> Tournament:
     return found
 
 
-def _entered(request: Request, tournament: Tournament) -> int:
-    return len(request.context.store.entries.in_tournament(tournament.id))
+def _entered(context: Context, tournament: Tournament) -> int:
+    return len(context.store.entries.in_tournament(tournament.id))
 
 
-def _describe(request: Request, tournament: Tournament) -> Sentence:
+def _describe(context: Context, tournament: Tournament) -> Sentence:
     limited = tournament.state == State.OFFERED and tournament.seats < round_robin.MOST_PLAYERS
     return Sentence(
         "tournament-description",
@@ -137,6 +140,6 @@ def _describe(request: Request, tournament: Tournament) -> Sentence:
         state=tournament.state,
         cycles=tournament.cycles,
         terms=challenges.describe(tournament.terms),
-        players=_entered(request, tournament),
+        players=_entered(context, tournament),
         seats=tournament.seats if limited else 0,
     )
