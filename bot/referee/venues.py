@@ -3,6 +3,7 @@
 import msgspec
 
 from bot.message import Venue
+from bot.notice import Notice
 from bot.referee.context import Context, RefusalError
 from bot.referee.notices import outbox
 from bot.store import keys
@@ -38,6 +39,14 @@ def require_open(context: Context, about: Match | None) -> None:
     """A game that is in a channel already is played out there."""
     if not ((about and about.started and about.venue == context.venue) or is_open_here(context)):
         raise RefusalError("channel-closed")
+
+
+def welcome(context: Context, venue: Venue, notice: Notice) -> None:
+    """Greet a server, once."""
+    key = keys.welcomed(venue.channel, venue.community)
+    if not context.store.setting(key):
+        context.store.set(key, True)
+        outbox.post_at_venue(context, venue, notice)
 
 
 def reader_has_left(context: Context, number: int, account_id: int) -> None:

@@ -33,3 +33,7 @@ def chosen_languages(channel: str, community: str) -> str:
 def rooms(channel: str, community: str) -> str:
     """Where in a server the bot plays."""
     return f"rooms {channel} {community}"
+
+
+def welcomed(channel: str, community: str) -> str:
+    return f"welcomed {channel} {community}"

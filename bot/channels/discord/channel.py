@@ -9,18 +9,19 @@ from itertools import count
 import discord
 import msgspec
 
-from bot.channels.discord import controls, slash
+from bot.channels.discord import cards, errors, slash
+from bot.channels.discord.editing import Editor
 from bot.channels.discord.inbound import Inbound
-from bot.channels.discord.outbound import TOO_MANY_DMS, Outbound, is_temporary, keep_dm
+from bot.channels.discord.interactions import Interactions, keep_dm
+from bot.channels.discord.outbound import Outbound
 from bot.channels.outbox_sender import OutboxSender
-from bot.clock import MINUTE, backoff, first_of
+from bot.clock import DAY, MINUTE, backoff, first_of
 from bot.config import ConfigError, DiscordConfig
 from bot.desk import Desk
 from bot.locales import first_known
-from bot.message import DISCORD
-from bot.referee.people import languages
+from bot.message import DISCORD, Venue
+from bot.referee import venues
 from bot.store import keys
-from bot.views.reader import Reader
 from engine.dice import fingerprint
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,7 @@ LANES = 8
 REPORT_EVERY = 30
 OVERLAP = 5 * MINUTE  # a connection is dead for a while before that is noticed
 LONGEST_HISTORY = 2000
+WELCOME_WITHIN = 7 * DAY
 
 
 class Channel:
@@ -52,8 +54,9 @@ class Channel:
                 async with Client(self._desk, self._config, self.ready) as client:
                     await client.login(self._config.token)
                     outbox_sender = OutboxSender(self._desk, DISCORD, client.outbound.send, LANES)
+                    editor = Editor(self._desk, client)
                     for task in await first_of(
-                        client.connect(), client.keep_up(), outbox_sender.run()
+                        client.connect(), client.keep_up(), outbox_sender.run(), editor.run()
                     ):
                         task.result()
             except (discord.LoginFailure, discord.PrivilegedIntentsRequired) as error:
@@ -82,8 +85,9 @@ class Client(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self._desk, self._caught_up = desk, caught_up
-        self._inbound = Inbound(desk.store, config)
-        self.outbound = Outbound(desk, self)
+        self._inbound = Inbound(desk, config)
+        self._interactions = Interactions(desk, self._inbound)
+        self.outbound = Outbound(desk, self, self._interactions)
         self._online = asyncio.Event()
         self._breaks = 0
 
@@ -114,50 +118,30 @@ class Client(discord.Client):
             await self._desk.receive(heard, then=None if server else dm)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        admitted = self._inbound.admits(interaction.user, interaction.guild_id)
-        if interaction.type == discord.InteractionType.autocomplete:
-            match = self._inbound.match_in(interaction.channel_id)
-            found = slash.suggestions(self._desk, interaction, match.id if match else 0)
-            await interaction.response.autocomplete(found if admitted else [])
-            return
-        if not admitted:
-            refusal = self._reader(interaction).sentence("discord-other-server")
-            await interaction.response.send_message(refusal, ephemeral=True)
-            return
-        pressed = controls.pressed(interaction)
-        in_place = bool(pressed and pressed.passing)
-        # First, as Discord allows three seconds. If it fails the player sees so: nothing is done.
-        await interaction.response.defer(
-            ephemeral=bool(interaction.guild_id), thinking=not in_place
-        )
-        heard = self._inbound.tapped(interaction)
-        if interaction.guild_id and interaction.guild_locale:
-            await self._note_language(interaction.guild_id, interaction.guild_locale)
-        self.outbound.expect_answer(heard.reply_to, interaction)
-        handled = await self._desk.receive(heard)
-        if not handled.answered:
-            interaction.extras["answered"] = True
-            key = "discord-silenced" if handled.silenced else "discord-done"
-            await interaction.edit_original_response(
-                content=self._reader(interaction).sentence(key),
-                embeds=[],
-                attachments=[],
-                view=None,
-            )
-
-    def _reader(self, interaction: discord.Interaction) -> Reader:
-        context = self._desk.context()
-        if account := context.store.accounts.at(DISCORD, str(interaction.user.id)):
-            return Reader(languages.of_person(context, context.store.people[account.person]))
-        return Reader(first_known([interaction.locale.value]) or context.config.language)
+        await self._interactions.handle(interaction, interaction.application_id)
 
     async def on_guild_available(self, server: discord.Guild) -> None:
         await self._note_language(server.id, server.preferred_locale)
+        await self._welcome(server)
 
     on_guild_join = on_guild_available
 
+    async def _welcome(self, server: discord.Guild) -> None:
+        """The bot is often invited before its first start, and then Discord tells of no joining."""
+        joined = server.me and server.me.joined_at
+        is_new = joined and joined.timestamp() > self._desk.clock.now() - WELCOME_WITHIN
+        if not (is_new and self._inbound.serves(server.id)):
+            return
+        for room in filter(None, [server.system_channel, *server.text_channels]):
+            if room.permissions_for(server.me).send_messages:
+                venue = Venue(DISCORD, str(server.id), str(room.id))
+                await self._desk.transact(
+                    partial(venues.welcome, venue=venue, notice=cards.welcome())
+                )
+                return
+
     async def on_guild_update(self, _: discord.Guild, server: discord.Guild) -> None:
-        await self.on_guild_available(server)
+        await self._note_language(server.id, server.preferred_locale)
 
     async def _note_language(self, server: int, locale: discord.Locale) -> None:
         """Only a Community server can choose its language. Any other says American English."""
@@ -195,19 +179,24 @@ class Client(discord.Client):
         if not last:  # what was said before the first start is not answered
             return True
         whole = True
-        rooms, users = self._places_in_play()
-        for place in (each for each in (*rooms, *users) if each not in done):
+        for place, server in self._places_in_play().items():
+            if place in done or self._is_quiet(place, last - OVERLAP):
+                continue
             try:
-                room = place if place in rooms else await self.outbound.dm_with(str(place))
-                await self._read_history(room, rooms.get(place), last - OVERLAP)
+                await self._read_history(place, server, last - OVERLAP)
             except discord.HTTPException as error:
-                if error.code == TOO_MANY_DMS:  # only DMs that are not yet open come after it
-                    return False
-                if is_temporary(error):
+                if errors.is_temporary(error):
                     whole = False
                     continue
             done.add(place)
         return whole
+
+    def _is_quiet(self, place: int, since: float) -> bool:
+        """Discord gives the last message of a channel or an active thread, but not of a DM."""
+        known = self.get_channel(place)
+        if not isinstance(known, discord.TextChannel | discord.Thread):
+            return False
+        return discord.utils.snowflake_time(known.last_message_id or 0).timestamp() < since
 
     async def _read_history(self, place: int, server: int | None, since: float) -> None:
         room = self.get_partial_messageable(place)
@@ -219,12 +208,12 @@ class Client(discord.Client):
             except Exception:  # one message must never stop those behind it
                 log.exception("A message could not be read back")
 
-    def _places_in_play(self) -> tuple[dict[int, int], list[int]]:
-        """The rooms, each with its server, and the players, in whose DMs a move could lie."""
+    def _places_in_play(self) -> dict[int, int | None]:
+        """The rooms and the known DMs in which a move could lie, each with its server."""
         store = self._desk.store
-        rooms = {
+        rooms: dict[int, int | None] = {
             int(room): int(venue.community)
             for venue, thread in store.matches.venues_in_play()
             for room in filter(None, (venue.room, thread))
         }
-        return rooms, list(map(int, store.accounts.addresses_in_play(DISCORD)))
+        return rooms | dict.fromkeys(map(int, store.accounts.rooms_in_play(DISCORD)))

@@ -1,17 +1,24 @@
 """Buttons and menus. Each carries its own meaning in its id, so it outlives a restart."""
 
+import re
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
-from bot.channels.wording import Worded
+from bot.channels.wording import Button, Worded
 from bot.commands import COMMANDS
-from bot.notice import Call, Regarding
+from bot.notice import Action, Call, Regarding
+from engine.sentence import Sentence
 
 LONGEST_ID = 100
+LONGEST_LABEL = 80
 MOST_CHOICES = 25
-MOST_MENUS = 4  # a message has five rows, and the buttons need one
+MOST_ROWS = IN_A_ROW = 5
+
+# How a meaning begins that is Discord's own, and no command.
+CARD, VIEW, USER_MENU = "!", "?", "@"
+PICTURE = re.compile(r"board-(\d+)-(\d+)\.png")
 
 
 class Control(NamedTuple):
@@ -28,30 +35,48 @@ class Control(NamedTuple):
         return cls(Regarding.from_numbers(*map(int, numbers)), passing == "1", meaning)
 
 
+def own(key: str, meaning: str, listed: bool = False) -> Action:
+    """A control that opens a card, a form or another view of the board."""
+    return Action(Sentence(key), Call("help", text=meaning), listed=listed)
+
+
 def encode(call: Call) -> str:
-    """`/command|first|second`. The arguments go by place, as an id has only 100 characters."""
+    """`/command@game|first|second`. The arguments go by place, as an id has only 100 characters."""
     if call.text:
         return call.text
     values = [call.arguments.get(each.name, "") for each in COMMANDS[call.command].arguments]
-    return "|".join([f"/{call.command}", *values]).rstrip("|")
+    game = f"@{call.game}" if call.game else ""
+    return "|".join([f"/{call.command}{game}", *values]).rstrip("|")
 
 
 def decode(meaning: str) -> Call | None:
     """None for a button that holds a line to be read as if typed, as those of release 0.1 do."""
-    name, *values = meaning.split("|")
-    if not (name.startswith("/") and (command := COMMANDS.get(name[1:]))):
+    found = re.fullmatch(r"/([\w-]+)(?:@(\d+))?(?:\|(.*))?", meaning, re.DOTALL)
+    if not (found and (command := COMMANDS.get(found[1]))):
         return None
+    values = (found[3] or "").split("|", len(command.arguments) - 1)
     given = zip(command.arguments, values, strict=False)
-    return Call(command.name, {each.name: value for each, value in given if value})
+    arguments = {each.name: value for each, value in given if value}
+    return Call(command.name, arguments, game=int(found[2] or 0))
 
 
 def pressed(interaction: discord.Interaction) -> Control | None:
-    """The button that was pressed, or the choice that was made in a menu."""
+    """The button that was pressed, the choice that was made, or the form that was sent."""
     data: Any = interaction.data
-    if interaction.type != discord.InteractionType.component:
+    if "custom_id" not in data:
         return None
     control = Control.read(data["custom_id"])
+    if interaction.type == discord.InteractionType.modal_submit:
+        typed = data["components"][0]["component"]["value"]
+        return control._replace(meaning=f"{control.meaning}|{' '.join(typed.split())}")
+    if control.meaning.startswith(USER_MENU):
+        return control._replace(meaning=f"{control.meaning[1:]}|<@{data['values'][0]}>")
     return control._replace(meaning=data.get("values", [control.meaning])[0])
+
+
+def picture_name(regarding: Regarding) -> str:
+    """An old board loses its buttons, so its picture's name has to say which one it is."""
+    return f"board-{regarding.match}-{regarding.revision or 0}.png"
 
 
 def regarding_of(message: discord.Message) -> Regarding | None:
@@ -60,43 +85,68 @@ def regarding_of(message: discord.Message) -> Regarding | None:
         for control in row.children if isinstance(row, discord.ActionRow) else ():
             if control.custom_id:
                 return Control.read(control.custom_id).regarding
+    for file in message.attachments:
+        if (found := PICTURE.fullmatch(file.filename)) and int(found[1]):
+            return Regarding(int(found[1]), int(found[2]))
     return None
 
 
 def view(worded: Worded) -> ui.View:
-    notice, reader = worded.notice, worded.reader
+    """Menus first, then the notice's own buttons, then those that show the board otherwise."""
+    notice = worded.notice
 
     def custom_id(meaning: str) -> str:
         return str(Control(notice.regarding, notice.passing, meaning))
 
-    # Under a board in play the list of moves would be one slip of a thumb from a move.
-    choices = [each for each in worded.buttons if each.action.listed and notice.passing]
-    buttons = [
-        (label, each.call, each.confirms) for label, _, each in worded.buttons if not each.listed
-    ]
-    if notice.regarding.match and not notice.actions:  # a reply to it then says which board it saw
-        buttons = [(reader.sentence("button-board"), Call("board"), False)]
-    controls = ui.View(timeout=None)
-    for row, start in enumerate(range(0, len(choices), MOST_CHOICES)[:MOST_MENUS]):
-        page = choices[start : start + MOST_CHOICES]
-        more = f" ({page[0].label} …)" if len(choices) > MOST_CHOICES else ""
-        options = [
-            discord.SelectOption(label=each.label[:LONGEST_ID], value=encode(each.action.call))
-            for each in page
-        ]
-        placeholder = (reader.sentence("menu-choose") + more)[:LONGEST_ID]
-        controls.add_item(
-            ui.Select(
-                custom_id=custom_id(f"menu {row}"),
-                placeholder=placeholder,
-                options=options,
-                row=row,
-            )
+    by_meaning = {encode(each.action.call): each for each in worded.buttons}
+    choices: dict[str, Button] = {}
+    buttons: dict[str, Button] = {}
+    views: dict[str, Button] = {}
+    rows: list[list[ui.Item[Any]]] = []
+    for meaning, each in by_meaning.items():
+        if meaning.startswith(USER_MENU):
+            rows.append([ui.UserSelect(custom_id=custom_id(meaning), placeholder=each.label)])
+        elif each.action.listed:
+            choices |= {meaning: each} if len(meaning) <= LONGEST_ID else {}
+        elif len(custom_id(meaning)) <= LONGEST_ID:
+            (views if meaning.startswith(VIEW) else buttons)[meaning] = each
+    options = [_option(worded, meaning, each) for meaning, each in choices.items()]
+    for number, page in enumerate(discord.utils.as_chunks(options, MOST_CHOICES)):
+        more = f" ({page[0].label} …)" if len(options) > MOST_CHOICES else ""
+        is_board = notice.board and notice.regarding.match and not notice.passing
+        placeholder = worded.reader.sentence("button-make-move" if is_board else "menu-choose")
+        menu: ui.Select[Any] = ui.Select(
+            custom_id=custom_id(f"menu {number}"),
+            placeholder=(placeholder + more)[:LONGEST_ID],
+            options=page,
         )
-    for index, (label, call, confirms) in enumerate(buttons):
-        # Under a menu the way forward is to choose, so Undo or Skip must not draw the eye.
-        leads = confirms if choices else not index
-        style = discord.ButtonStyle.primary if leads else discord.ButtonStyle.secondary
-        controls.add_item(ui.Button(label=label, custom_id=custom_id(encode(call)), style=style))
+        rows.append([menu])
+    for group in (buttons, views):
+        made: list[ui.Item[Any]] = []
+        for meaning, each in group.items():
+            # Under a menu the way forward is to choose, so Undo or Skip must not draw the eye.
+            leads = each.action.confirms or (group is buttons and not (made or rows))
+            style = discord.ButtonStyle.primary if leads else discord.ButtonStyle.secondary
+            label = each.label[:LONGEST_LABEL]
+            made.append(ui.Button(label=label, custom_id=custom_id(meaning), style=style))
+        rows += discord.utils.as_chunks(made, IN_A_ROW)
+    controls = ui.View(timeout=None)
+    # Where there are too many menus, the last row stays: it holds Confirm or Undo.
+    for number, row in enumerate(rows[: MOST_ROWS - 1] + rows[MOST_ROWS - 1 :][-1:]):
+        for item in row:
+            item.row = number
+            controls.add_item(item)
     controls.stop()  # so that discord.py does not keep it: the id is all that a press needs
     return controls
+
+
+def _option(worded: Worded, meaning: str, button: Button) -> discord.SelectOption:
+    """Without dice a turn is one move, which its notation names best."""
+    board, call = worded.notice.board, button.action.call
+    move = call.arguments.get("move") if board and not board.dice else None
+    label, description = move or button.label, button.label[:LONGEST_ID]
+    return discord.SelectOption(
+        label=label[:LONGEST_ID],
+        value=meaning,
+        description=None if label == button.label else description,
+    )

@@ -1,17 +1,21 @@
 """From Discord's messages and interactions to messages for the referee."""
 
 import re
+from typing import Any
 
 import discord
 from msgspec.structs import replace
 
 from bot.channels.discord import controls, slash
+from bot.channels.discord.board_posts import View
+from bot.commands import overheard
+from bot.commands.parsing.syntax import every_vocabulary
 from bot.config import DiscordConfig
+from bot.desk import Desk
 from bot.locales import first_known
 from bot.message import DISCORD, Contact, Message, Venue
 from bot.notice import Regarding
-from bot.store import Store
-from bot.store.rows import Match
+from bot.store.rows import Match, State
 from engine.sentence import Sentence
 
 User = discord.User | discord.Member
@@ -27,70 +31,98 @@ def _answered(message: discord.Message, me: int) -> discord.Message | None:
     return earlier if isinstance(earlier, discord.Message) and earlier.author.id == me else None
 
 
+def _own_words(content: str, me: int) -> str:
+    """Without quotations, and without the mention of the bot, unless that is who is challenged."""
+    text = re.sub(r"(?ms)^>>> .*|^> [^\n]*", "", content).replace("<@!", "<@")
+    challenged = r"(%command-challenge% (?:%games% (?:%against% )?)?)<@(\d+)>"
+    text = (
+        every_vocabulary()
+        .pattern(challenged)
+        .sub(lambda found: f"{found[1]}computer" if int(found[2]) == me else found[0], text)
+    )
+    return re.sub(rf"<@{me}>[,:]?", "", text).strip()
+
+
+def _picked(data: Any) -> dict[str, Contact]:
+    """The people who were chosen in an option or a menu, by their mentions."""
+    return {
+        f"<@{id}>": Contact(DISCORD, id, user.get("global_name") or user["username"])
+        for id, user in data.get("resolved", {}).get("users", {}).items()
+        if not user.get("bot")
+    }
+
+
 class Inbound:
-    def __init__(self, store: Store, config: DiscordConfig) -> None:
-        self._store, self._config = store, config
+    def __init__(self, desk: Desk, config: DiscordConfig) -> None:
+        self._desk, self._store, self._config = desk, desk.store, config
 
     def match_in(self, room: int | None) -> Match | None:
         thread = self._store.threads.shared_in(str(room))
         return self._store.matches[thread.match] if thread else None
 
+    def serves(self, server: int) -> bool:
+        return not self._config.servers or server in self._config.servers
+
     def admits(self, user: User, server: int | None) -> bool:
-        """Where servers are listed, a DM counts from those who have been met in one."""
-        listed = set(map(str, self._config.servers))
+        """Where servers are listed, a DM counts from those who are in one or still have a game."""
         if user.bot:
             return False
-        if not listed:
-            return True
-        if server:
-            return str(server) in listed
+        if server or not self._config.servers:
+            return self.serves(server or 0)
         account = self._store.accounts.at(DISCORD, str(user.id))
-        return bool(account and listed.intersection(account.communities))
+        return bool(
+            account
+            and (
+                any(self.serves(int(each)) for each in account.communities)
+                or self._store.matches.of(account.person, State.RUNNING, most=1)
+            )
+        )
 
     def typed(self, message: discord.Message, server: int | None, me: int) -> Message | None:
         """None for talk that is not meant for the bot."""
         if message.is_system() or not self.admits(message.author, server):
             return None
-        heard = self._base(message, message.author, server, message.channel.id)
-        unquoted = re.sub(r"(?ms)^>>> .*|^> [^\n]*", "", message.content)
-        text = re.sub(rf"<@!?{me}>[,:]?", "", unquoted)
-        others = [user for user in message.mentions if not user.bot]
+        author, answered = message.author, _answered(message, me)
+        heard = self._base(message, author, server, message.channel.id)
         heard = replace(
             heard,
-            text=text.replace("<@!", "<@").strip(),
-            mentions={user.mention: _contact(user) for user in others},
+            text=_own_words(message.content, me),
+            mentions={user.mention: _contact(user) for user in message.mentions if not user.bot},
+            regarding=(answered and controls.regarding_of(answered)) or heard.regarding,
+            by_admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+            problem=Sentence("discord-edited") if message.edited_at else None,
         )
-        if message.edited_at:
-            heard = replace(heard, problem=Sentence("discord-edited"))
-        answered = _answered(message, me)
-        if answered:
-            heard = replace(heard, regarding=controls.regarding_of(answered) or heard.regarding)
-        if not server or any(user.id == me for user in message.mentions):
+        if not server:
             return heard
-        match = self._store.matches.get(heard.regarding.match)
-        account = self._store.accounts.at(DISCORD, heard.sender.address)
-        if not (match and account and account.person in match.players):
-            return None
-        if answered:
-            return (
-                heard
-                if message.content
-                else replace(heard, problem=Sentence("discord-reply-hidden"))
-            )
-        return heard if match.game.is_notation(heard.text.strip("`")) else None
+        context, by_name = self._desk.context(), me in message.raw_mentions
+        if answered and not (message.content or message.attachments or message.stickers):
+            hidden = replace(heard, problem=Sentence("discord-reply-hidden"))
+            return hidden if overheard.is_awaited(context, heard) else None
+        if answered or by_name:
+            return heard if overheard.is_meant(context, heard, by_name) else None
+        return heard if overheard.is_bare_move(context, heard) else None
 
-    def tapped(self, interaction: discord.Interaction) -> Message:
-        heard = self._base(
-            interaction, interaction.user, interaction.guild_id, interaction.channel_id or 0
+    def context_of(self, interaction: discord.Interaction) -> Message:
+        """Who has interacted and where, without what they did."""
+        room = interaction.channel_id or 0
+        return replace(
+            self._base(interaction, interaction.user, interaction.guild_id, room),
+            tapped=True,
+            language=first_known([interaction.locale.value]),
+            mentions=_picked(interaction.data),
+            by_admin=interaction.permissions.manage_guild,
         )
-        heard = replace(heard, tapped=True, language=first_known([interaction.locale.value]))
-        if control := controls.pressed(interaction):
-            heard, call = (
-                replace(heard, regarding=control.regarding),
-                controls.decode(control.meaning),
-            )
-            return replace(heard, calls=(call,)) if call else replace(heard, text=control.meaning)
-        return slash.with_call(heard, interaction.data)
+
+    def tapped(self, interaction: discord.Interaction, me: int) -> Message:
+        heard = self.context_of(interaction)
+        if not (control := controls.pressed(interaction)):
+            return slash.with_call(heard, interaction.data, me)
+        heard = replace(heard, regarding=control.regarding)
+        if control.meaning.startswith(controls.VIEW):
+            view = View(control.meaning.removeprefix(controls.VIEW))
+            return replace(heard, calls=(view.call,), reply_to=f"{heard.reply_to}:{view}")
+        call = controls.decode(control.meaning.replace(f"|<@{me}>", "|computer"))
+        return replace(heard, calls=(call,)) if call else replace(heard, text=control.meaning)
 
     def _base(
         self,
@@ -99,8 +131,9 @@ class Inbound:
         server: int | None,
         room: int,
     ) -> Message:
-        match = self.match_in(room)
+        match, place = self.match_in(room), source.channel
         venue = Venue(DISCORD, str(server), str(room)) if server else None
+        roles = user.roles if isinstance(user, discord.Member) else []
         return Message(
             id=str(source.id),
             sender=_contact(user),
@@ -109,5 +142,7 @@ class Inbound:
             regarding=Regarding(match.id if match else 0),
             vouched=True,
             venue=match.venue if match else venue,
+            parent_room=str(place.parent_id) if isinstance(place, discord.Thread) else "",
+            roles=tuple(f"role {role.id}" for role in roles),
             reply_to=f"{room}:{source.id}:{server or ''}",
         )

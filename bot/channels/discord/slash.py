@@ -1,31 +1,35 @@
 """Slash commands: made from the declared commands, and read into calls."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Any
 
 import discord
 from discord import AppCommandOptionType as Kind
-from discord.app_commands import Choice
 from msgspec.structs import replace
 
-from bot.channels.discord.controls import LONGEST_ID, MOST_CHOICES
-from bot.commands import COMMANDS, autocomplete
+from bot.channels.discord import groups, options, phrasing
+from bot.channels.discord.groups import Group
+from bot.commands import COMMANDS
 from bot.commands.arguments import NUMBER, number
-from bot.commands.declaration import Argument, Command
+from bot.commands.declaration import Command
 from bot.commands.parsing.lines import plain
 from bot.commands.parsing.syntax import every_vocabulary
-from bot.desk import Desk
 from bot.facts import typed, word
 from bot.locales import ENGLISH, first_known
-from bot.message import DISCORD, Contact, Message
+from bot.message import Message
 from bot.notice import Call
-from bot.referee.people import languages
 from bot.views.reader import Reader
-from engine.sentence import Sentence
+from engine.sentence import Item, Sentence
+
+Definition = dict[str, Any]
 
 LONGEST_DESCRIPTION = 100
-MATCH = "game"  # the option that names a game in play; where a command has it, it has no GAME
-BY_NAME = "or_name"
+MOST_SUBCOMMANDS = 25
+LONGEST_COMMAND = 8000  # its names, descriptions and values, each in its longest translation
+IN_SERVERS, IN_DMS = 0, 1
+INSTALLED_IN_SERVER = 0
 
 # By Discord's name for a locale, our other languages.
 _READERS = {
@@ -35,15 +39,75 @@ _READERS = {
 }
 
 
-def definitions() -> list[dict[str, Any]]:
-    return [
-        _named(command.name, command.word, command.summary)
-        | {"options": sorted(_options(command), key=lambda option: not option["required"])}
-        for command in COMMANDS.values()
-    ]
+def definitions() -> list[Definition]:
+    top: list[Definition] = []
+    grouped: dict[Group, list[Definition]] = defaultdict(list)
+    for command in COMMANDS.values():
+        if group := groups.group_of(command):
+            grouped[group].append(_command(command) | {"type": Kind.subcommand.value})
+        else:
+            top.append(_command(command) | _where(hidden=False))
+    for group, members in grouped.items():
+        top += _parts(group, members)
+    return _distinct(top)
 
 
-def _named(name: str, shown: Sentence, description: Sentence) -> dict[str, Any]:
+def _parts(group: Group, members: list[Definition]) -> Iterator[Definition]:
+    """One command, and `club-2` and so on for what Discord's limits leave over."""
+    for part in count(1):
+        named = _named(group.name, Sentence(group.shown), Sentence(group.help))
+        if part > 1:
+            named["name"] += f"-{part}"
+            names = named["name_localizations"]
+            names |= {locale: f"{name}-{part}" for locale, name in names.items()}
+        fitting = min(len(members), MOST_SUBCOMMANDS)
+        while fitting > 1 and _size(named | {"options": members[:fitting]}) > LONGEST_COMMAND:
+            fitting -= 1
+        yield named | {"options": _distinct(members[:fitting])} | _where(group.hidden)
+        if not (members := members[fitting:]):
+            return
+
+
+def _size(part: Definition) -> int:
+    texts = (
+        [part.get(field, ""), *part.get(f"{field}_localizations", {}).values()]
+        for field in ("name", "description", "value")
+    )
+    inner = [*part.get("options", []), *part.get("choices", [])]
+    return sum(max(map(len, each)) for each in texts) + sum(map(_size, inner))
+
+
+def _where(hidden: bool) -> Definition:
+    """In a DM nothing can be hidden, so there an officer types the command."""
+    managers = str(discord.Permissions(manage_guild=True).value)
+    return {
+        "integration_types": [INSTALLED_IN_SERVER],
+        "contexts": [IN_SERVERS] if hidden else [IN_SERVERS, IN_DMS],
+        "default_member_permissions": managers if hidden else None,
+    }
+
+
+def _distinct(siblings: list[Definition]) -> list[Definition]:
+    """Discord refuses all for one translated name that a sibling has, so that one stays English."""
+    for locale in _READERS:
+        taken = {each["name"] for each in siblings}
+        for each in siblings:
+            if (name := each["name_localizations"][locale]) in taken:
+                each["name_localizations"][locale] = each["name"]
+            taken.add(name)
+    return siblings
+
+
+def _command(command: Command) -> Definition:
+    name, shown = command.name, command.word
+    if name in groups.RENAMED:
+        name, key = groups.RENAMED[name]
+        shown = Sentence(key)
+    made = _distinct(list(map(_option, options.of(command))))
+    return _named(name, shown, phrasing.for_discord(command.summary)) | {"options": made}
+
+
+def _named(name: str, shown: Sentence, description: Item) -> Definition:
     def describe(reader: Reader) -> str:
         text = reader.write(description).replace("`", "")
         return text if len(text) <= LONGEST_DESCRIPTION else f"{text[: LONGEST_DESCRIPTION - 1]}…"
@@ -60,84 +124,54 @@ def _in_each(write: Callable[[Reader], str]) -> dict[str, str]:
     return {locale: write(reader) for locale, reader in _READERS.items()}
 
 
-def _options(command: Command) -> Iterator[dict[str, Any]]:
-    for each in command.arguments:
-        shown = f"argument-{each.name}"
-        if each.person:
-            yield _option(each.name, shown, "about-discord-user", kind=Kind.user)
-            yield _option(BY_NAME, "argument-or-name", each.help)
-        elif not each.is_match:
-            yield _option(each.name, shown, each.help, required=not each.optional) | _aid(each)
-    if command.states:
-        yield _option(MATCH, "argument-match", NUMBER.help) | {"autocomplete": True}
+def _option(option: options.Option) -> Definition:
+    made = _named(option.name, Sentence(option.shown), Sentence(option.help))
+    made |= {"required": option.required, "type": option.kind.value}
+    if option.choices:
+        return made | {"choices": list(map(_choice, option.choices))}
+    return made | ({"autocomplete": True} if option.autocomplete else {})
 
 
-def _option(
-    name: str, shown: str, help: str, required: bool = False, kind: Kind = Kind.string
-) -> dict[str, Any]:
-    named = _named(name, Sentence(shown), Sentence(help))
-    return named | {"required": required, "type": kind.value}
-
-
-def _aid(argument: Argument) -> dict[str, Any]:
-    if argument.choices:
-        return {"choices": list(map(_choice, argument.choices))}
-    return {"autocomplete": argument.is_move}
-
-
-def _choice(key: str) -> dict[str, Any]:
+def _choice(key: str) -> Definition:
     shown = _in_each(lambda reader: reader.write(word(key)))
-    return {"name": key, "name_localizations": shown, "value": key}
+    return {"name": Reader().write(word(key)), "name_localizations": shown, "value": key}
 
 
-def _values(data: Any) -> dict[str, str]:
-    return {
+def chosen(data: Any) -> tuple[Command | None, list[Any]]:
+    """The command, and the options as Discord gives them."""
+    given = data.get("options", [])
+    if not (given and given[0]["type"] == Kind.subcommand.value):
+        return COMMANDS.get(data["name"]), given
+    name = given[0]["name"]
+    own = (real for real, (new, _) in groups.RENAMED.items() if (real, new) == (data["name"], name))
+    return COMMANDS.get(next(own, name)), given[0].get("options", [])
+
+
+def values_of(given: list[Any]) -> dict[str, str]:
+    values = {
         option["name"]: " ".join(plain(str(option["value"])).split())
-        for option in data.get("options", [])
+        for option in given
+        if option["value"] is not False
     }
+    return {name: value for name, value in values.items() if value}
 
 
-def with_call(message: Message, data: Any) -> Message:
-    """The message, with the command that was chosen and the people whom it mentions."""
-    values, command = _values(data), COMMANDS.get(data["name"])
-    arguments = {}
-    for each in command.arguments if command else ():
-        value = values.get(each.name, "")
-        if each.person:
-            value = f"<@{value}>" if value else values.get(BY_NAME, "")
-        if value:
-            arguments[each.name] = value
-    named = values.get(MATCH, "") if command and command.states else ""
-    if named and not (match := _match_number(named)):
+def with_call(message: Message, data: Any, me: int) -> Message:
+    command, given = chosen(data)
+    if not command:
+        return replace(message, calls=(Call(data["name"]),))
+    values = values_of(given)
+    # Just after an upgrade, a client may still send the options of the release before.
+    if not values.keys() <= {each.name for each in options.of(command)}:
+        return replace(message, problem=Sentence("discord-commands-changed"))
+    named = values.get(options.MATCH, "")
+    if named and not match_number(named):
         return replace(message, problem=Sentence("discord-which-game", text=typed(named)))
-    mentions = {
-        f"<@{id}>": Contact(DISCORD, id, user.get("global_name") or user["username"])
-        for id, user in data.get("resolved", {}).get("users", {}).items()
-        if not user.get("bot")
-    }
-    call = Call(data["name"], arguments, game=match if named else 0)
-    return replace(message, calls=(call,), mentions=mentions)
+    call = replace(options.call_of(command, values, me), game=match_number(named))
+    return replace(message, calls=(call,))
 
 
-def _match_number(text: str) -> int:
+def match_number(text: str) -> int:
     """The value of a suggestion, or its label, which Discord sends if the player edits on."""
     found = every_vocabulary().pattern(rf"({NUMBER.pattern})(?: ?:.*)?").fullmatch(text)
     return number(found[1]) if found else 0
-
-
-def suggestions(desk: Desk, interaction: discord.Interaction, match: int) -> list[Choice[str]]:
-    data: Any = interaction.data
-    values, context = _values(data), desk.context()
-    account = desk.store.accounts.at(DISCORD, str(interaction.user.id))
-    if not account or data["name"] not in COMMANDS:
-        return []
-    person = desk.store.people[account.person]
-    focus = next(option["name"] for option in data["options"] if option.get("focused"))
-    if focus == MATCH:
-        reader = Reader(languages.of_person(context, person), store=desk.store)
-        found = autocomplete.games(context, person, COMMANDS[data["name"]], values[focus], reader)
-    else:
-        named = _match_number(values.get(MATCH, "")) or match
-        found = autocomplete.moves(context, person, named, values[focus])
-    fitting = [(label, value) for label, value in found if len(value) <= LONGEST_ID]
-    return [Choice(name=label[:LONGEST_ID], value=value) for label, value in fitting[:MOST_CHOICES]]

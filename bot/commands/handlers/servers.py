@@ -65,8 +65,6 @@ def channel(request: Request, setting: Where | None = None) -> None:
 )
 def speak(request: Request, language: str, where: bool = False) -> None:
     venue, store = _managed_venue(request), request.context.store
-    if not language:
-        raise RefusalError("speak-which")
     key = keys.chosen_languages(venue.channel, venue.community)
     earlier = store.setting(key) or {}
     store.set(key, earlier | {venue.room: language} if where else {venue.community: language})

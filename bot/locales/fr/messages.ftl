@@ -90,7 +90,6 @@ mail-unreadable = Je n'arrive pas à lire l'encodage de votre e-mail : je n'ai 
 
 ## Discord.
 
-discord-done = C'est fait.
 discord-silenced = Je n'ai rien fait. Attendez une minute ou, si vous avez envoyé `stop`, utilisez `/réactiver`.
 discord-other-server = Je n'arbitre que sur les serveurs de mon club.
 discord-edited = Je ne tiens pas compte d'un message modifié. Merci de le renvoyer.

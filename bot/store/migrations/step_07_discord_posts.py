@@ -13,7 +13,7 @@ def posts(db: Database) -> None:
         create table posts (
             id integer primary key autoincrement, kind text not null, subject integer not null,
             room integer not null, message integer not null, watched integer not null,
-            stamp text not null, last_match integer not null);
+            language text not null, stamp text not null, last_match integer not null);
         create index posts_by_subject on posts (kind, subject);
         create index posts_watched on posts (id) where watched
         """,

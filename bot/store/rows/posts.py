@@ -19,6 +19,7 @@ class Post(Row, kw_only=True):
     subject: int  # a match; a seek; or, for a poster or an index, a tournament
     room: int
     message: int = 0
+    language: str = ""
     watched: bool = True  # it may have to change
     stamp: str = ""  # stands for the state of the tournament that it shows
     last_match: int = 0  # the newest game whose players an index has alerted
