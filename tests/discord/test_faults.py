@@ -4,7 +4,7 @@ import pytest
 
 from bot.config import ConfigError, DiscordConfig
 from tests.support.clock import eventually
-from tests.support.discord_server import BOT, ROOM
+from tests.support.discord_server import BOT, ROOM, SERVER, TOKEN
 from tests.support.outages import hurry
 
 
@@ -24,7 +24,7 @@ async def test_a_refused_post_is_sent_again(guild, ann, bob, game, failures):
     await eventually(lambda: boards_after(guild, "32-28"))
     await guild.settle()
     assert [post.pings for post in boards_after(guild, "32-28")] == [[bob.id]]
-    assert boards_after(guild, "32-28")[0].files["board.png"].startswith(b"\x89PNG")
+    assert boards_after(guild, "32-28")[0].picture.startswith(b"\x89PNG")
 
 
 async def test_an_archived_thread_is_opened_again(guild, ann, game):
@@ -77,7 +77,7 @@ async def test_moves_typed_while_the_bot_is_down_are_played_once(guild, ann, bob
     assert len(boards_after(guild, "32-28")) == 1
 
 
-async def test_a_move_typed_during_a_disconnect_is_read_back(guild, ann, game):
+async def test_a_move_typed_during_a_disconnect_is_played_once(guild, ann, game):
     await guild.discord.socket.close(code=4000)
     await guild.discord.type(ann.id, guild.discord.thread(game), f"<@{BOT}> 32-28")
     await eventually(lambda: boards_after(guild, "32-28"))
@@ -113,12 +113,28 @@ async def test_an_edit_is_never_played(guild, ann, game):
     assert sum("was edited" in seen.text for seen in ann.seen) == 1
 
 
-async def test_a_dm_that_cannot_be_opened_does_not_stop_the_reading_back(guild, ann, bob, game):
+async def test_reading_back_opens_no_dm_and_passes_over_quiet_places(guild, ann, bob, game):
+    await guild.begin(bob, guild.on_discord("Cy"))
+    await ann.slash("games", ann.dm)
     await guild.stop()
-    guild.discord.strangers.add(bob.id)
     await guild.discord.type(ann.id, ann.dm, "32-28")
+    guild.clock.skip(3600)
     await guild.start()
-    assert (guild.turns(game), guild.discord.logins) == (["32-28"], 2)
+    await guild.settle()
+    assert (guild.turns(game), guild.discord.dms_opened) == (["32-28"], 0)
+
+    guild.clock.skip(3600)
+    await guild.wait(days=0)
+    await guild.stop()
+    await guild.discord.type(bob.id, guild.discord.thread(game), f"<@{BOT}> 19-23")
+    guild.discord.requests.clear()
+    await guild.start()
+    read = {path for method, path in guild.discord.requests if method == "GET"}
+    assert {int(path.split("/")[2]) for path in read if path.endswith("/messages")} == {
+        guild.discord.thread(game).id,
+        ann.dm.id,
+    }
+    assert guild.turns(game) == ["32-28", "19-23"]
 
 
 async def test_closing_dms_does_not_undo_a_time_out(guild, ann, bob):
@@ -135,15 +151,13 @@ async def test_closing_dms_does_not_undo_a_time_out(guild, ann, bob):
 async def test_a_throttle_on_opening_dms_loses_no_move_and_pauses_nobody(
     guild, ann, bob, game, status
 ):
-    await guild.stop()
     guild.discord.dm_throttle = status
-    await guild.discord.type(ann.id, ann.dm, "32-28")
-    await guild.start()
     await bob.do("games")
-    assert guild.turns(game) == []
+    await ann.do("32-28", game)
+    assert guild.turns(game) == ["32-28"]
 
     guild.discord.dm_throttle = None
-    await hurry(guild, lambda: guild.turns(game))
+    await hurry(guild, lambda: guild.discord.dms_opened)
     await guild.settle()
     assert not guild.store.accounts.count("paused != ''")
     assert any("Your games" in seen.text for seen in bob.seen)
@@ -154,4 +168,36 @@ async def test_a_dm_is_opened_only_once(guild, ann, bob, game):
         await guild.restart()
         await ann.do("games")
 
-    assert guild.discord.dms_opened == 2
+    assert guild.discord.dms_opened == 1
+
+
+async def test_an_edit_that_is_put_off_is_made_after_a_restart(guild, ann, game):
+    first = ann.board(game).source
+    guild.discord.edit_failures += [(400, 30046)] * 2
+    await ann.do("32-28", game)
+    await guild.restart()
+    await hurry(guild, lambda: not guild.discord.now(first).controls)
+    assert len(boards_after(guild, "32-28")) == 1
+
+
+async def test_a_deleted_message_holds_up_no_other_edit(guild, ann, bob, game):
+    thread = guild.discord.thread(game)
+    thread.messages.clear()
+    await ann.slash("move", thread, move="32-28")
+    await bob.slash("move", thread, move="19-23")
+    await eventually(lambda: not guild.store.posts.count("kind = 'board' and watched"))
+    assert [bool(post.controls) for post in guild.discord.screen(ann.id, thread)] == [False, True]
+
+
+async def test_a_player_who_has_left_the_server_gets_boards_by_dm(guild, ann, bob, game):
+    await guild.restart(discord=DiscordConfig(token=TOKEN, servers=(SERVER,)))
+    guild.discord.left.add(bob.id)
+    await ann.do("32-28", game)
+    assert {post.room for post in boards_after(guild, "32-28")} == {
+        guild.discord.thread(game).id,
+        bob.dm.id,
+    }
+    await bob.type("19-23", bob.dm)
+    await ann.slash("move", move="28x19")
+    assert bob.dm.id in [post.room for post in guild.discord.posted if "2. 28x19" in post.text]
+    assert not [post for post in guild.discord.posted[-4:] if bob.id in post.pings]

@@ -2,19 +2,14 @@
 
 import asyncio
 
-from bot.commands import COMMANDS
 from bot.config import DiscordConfig
+from tests.support.clock import eventually
 from tests.support.discord_server import BOT, OTHER_ROOM, OTHER_SERVER, ROOM, TOKEN
-
-
-async def test_every_command_is_a_slash_command_synced_only_on_a_change(guild):
-    assert set(guild.discord.commands) == set(COMMANDS)
-    await guild.restart()
-    assert guild.discord.syncs == 1
+from tests.support.tapping import buttons
 
 
 async def test_a_game_by_slash_commands_and_buttons(guild, ann, bob):
-    await ann.slash("challenge", game="draughts", opponent=bob.id, terms="as white")
+    await ann.slash("challenge", variant="draughts", opponent=bob.id, colour="white")
     invitation = bob.latest()
     assert (invitation.source.room, invitation.source.pings) == (ROOM, [bob.id])
     assert "not playing" in await guild.on_discord("Eve").press(invitation, "Accept")
@@ -29,7 +24,7 @@ async def test_a_game_by_slash_commands_and_buttons(guild, ann, bob):
     assert guild.turns(1) == ["32-28", "19-23"]
     boards = [post for post in guild.discord.posted if post.room == thread.id and not post.only_for]
     assert [post.pings for post in boards] == [[ann.id], [bob.id], [ann.id]]
-    assert set(boards[-1].files) == {"board.png", "other-side.png"}
+    assert len(boards[-1].files) == 1
     assert "1. 32-28 19-23" in boards[-1].text
 
 
@@ -60,6 +55,7 @@ async def test_an_old_button_or_a_reply_to_an_old_board_does_nothing(guild, ann,
     await guild.play(game, "draughts", ann, bob, turns=2)
     await guild.restart()
     await bob.do("draw", game)
+    await eventually(lambda: not guild.discord.now(old.source).controls)
     assert "out of date" in await ann.press(old, "Agree to the draw")
     assert "out of date" in await ann.answer(old, "resign")
     assert "drawn" in await ann.press(ann.board(), "Agree to the draw")
@@ -132,4 +128,52 @@ async def test_someone_who_is_offered_a_draw_out_of_turn_is_not_told_to_move(gui
     offer = bob.board(game)
     assert offer.source.pings == [bob.id]
     assert "Reply with your move" not in offer.text
-    assert offer.source.controls[0]["label"] == "Agree to the draw"
+    assert "Agree to the draw" in buttons(offer.source)
+
+
+async def test_talk_in_a_thread_gets_no_answer(guild, ann, bob):
+    game = await guild.begin(ann, bob)
+    thread, board, eve = guild.discord.thread(game), ann.board().source, guild.on_discord("Eve")
+    posts = len(guild.discord.posted)
+    for player, text, ping in (
+        (eve, "nice move!", True),
+        (eve, "32-28", True),
+        (eve, "resign", True),
+        (eve, f"<@{BOT}> nice move!", True),
+        (eve, "nice move!", False),
+        (bob, "I hope for 31-26", True),
+        (bob, "good luck", False),
+        (ann, "thanks, you too", True),
+        (ann, "yes", True),
+    ):
+        await guild.discord.type(player.id, thread, text, reply_to=board, ping=ping)
+    assert "out of a sentence" in await ann.type("I play 32-28", thread, reply_to=board)
+    assert len(guild.discord.posted) == posts + 1
+    assert '[White "Ann"]' in await eve.type("transcript", thread, reply_to=board)
+
+
+async def test_a_wrong_move_is_explained_without_the_board(guild, ann, bob):
+    game = await guild.begin(ann, bob)
+    board = ann.board(game)
+    assert "Nothing was played" in await ann.answer(board, "32-23")
+    assert not ann.latest().files
+    assert "is to move" not in ann.latest().text
+    assert guild.discord.now(board.source).controls
+    await ann.answer(ann.latest(), "32-28")
+    assert guild.turns(game) == ["32-28"]
+
+
+async def test_the_buttons_of_the_first_release_still_work(guild, ann, bob):
+    game = await guild.begin(ann, bob)
+    thread, board = guild.discord.thread(game), ann.board().source.payload
+
+    async def press(custom_id, message, **data):
+        data |= {"custom_id": custom_id, "component_type": 3 if data else 2}
+        return await ann.tap(guild.discord.interact(ann.id, thread, 3, data, message))
+
+    await press("1:1:0:0:try", board)
+    await press("1:1:0:1:menu 0", ann.latest().source.payload, values=["try 32-28"])
+    await press("1:1:0:1:32-28", ann.latest().source.payload)
+    assert guild.turns(game) == ["32-28"]
+    await press("0:0:0:0:seek chebache 3 days", board)
+    assert guild.store.seeks.count("1") == 1

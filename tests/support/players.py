@@ -149,8 +149,8 @@ class DiscordPlayer(Player):
                 data = {"custom_id": control["custom_id"], "component_type": control["type"]}
                 data |= {"values": chosen} if chosen else {}
                 room = self.server.rooms[seen.source.room]
-                return await self._answered(
-                    await self.server.interact(self.id, room, 3, data, seen.source.payload)
+                return await self.tap(
+                    self.server.interact(self.id, room, 3, data, seen.source.payload)
                 )
         raise AssertionError(f"Nothing is labelled {label}: {seen.source.controls}")
 
@@ -162,6 +162,14 @@ class DiscordPlayer(Player):
         if heard and (question := self.latest()).asks:
             return await self.press(question, question.source.controls[0]["label"])
         return heard
+
+    async def tap(self, interacting):
+        """A tap may get nothing but its acknowledgement, which comes before it is handled."""
+        count, id = self.club.messages_seen(), await interacting
+        await eventually(lambda: id in self.server.callbacks)
+        if self.server.callbacks[id]["type"] == 6:
+            await eventually(lambda: self.club.messages_seen() > count)
+        return await self._answered(id)
 
     async def _answered(self, id):
         async with asyncio.timeout(20):

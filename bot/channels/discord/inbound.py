@@ -25,6 +25,11 @@ def _contact(user: User) -> Contact:
     return Contact(DISCORD, str(user.id), user.global_name or user.name)
 
 
+def _member(user: User) -> discord.Member | None:
+    """None in a DM, in a message that is read back, and while its server is not yet known."""
+    return user if isinstance(user, discord.Member) and user.guild else None
+
+
 def _answered(message: discord.Message, me: int) -> discord.Message | None:
     """The message of ours that this one replies to."""
     earlier = message.reference and message.reference.resolved
@@ -89,12 +94,12 @@ class Inbound:
             text=_own_words(message.content, me),
             mentions={user.mention: _contact(user) for user in message.mentions if not user.bot},
             regarding=(answered and controls.regarding_of(answered)) or heard.regarding,
-            by_admin=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+            by_admin=bool((member := _member(author)) and member.guild_permissions.manage_guild),
             problem=Sentence("discord-edited") if message.edited_at else None,
         )
         if not server:
             return heard
-        context, by_name = self._desk.context(), me in message.raw_mentions
+        context, by_name = self._desk.context(), bool(re.search(rf"<@!?{me}>", message.content))
         if answered and not (message.content or message.attachments or message.stickers):
             hidden = replace(heard, problem=Sentence("discord-reply-hidden"))
             return hidden if overheard.is_awaited(context, heard) else None
@@ -133,7 +138,7 @@ class Inbound:
     ) -> Message:
         match, place = self.match_in(room), source.channel
         venue = Venue(DISCORD, str(server), str(room)) if server else None
-        roles = user.roles if isinstance(user, discord.Member) else []
+        member = _member(user)
         return Message(
             id=str(source.id),
             sender=_contact(user),
@@ -143,6 +148,6 @@ class Inbound:
             vouched=True,
             venue=match.venue if match else venue,
             parent_room=str(place.parent_id) if isinstance(place, discord.Thread) else "",
-            roles=tuple(f"role {role.id}" for role in roles),
+            roles=tuple(f"role {role.id}" for role in member.roles) if member else (),
             reply_to=f"{room}:{source.id}:{server or ''}",
         )
