@@ -1,4 +1,4 @@
-"""How soon Discord gets its acknowledgement, while the computer thinks and replays are drawn."""
+"""How soon a busy bot acknowledges a move on Discord, and what a turn by taps costs."""
 
 import asyncio
 import subprocess
@@ -19,12 +19,15 @@ from bot.clock import Clock
 from bot.desk import Desk
 from bot.store import Store
 from bot.trial.server import MailServer
+from tests.support.clock import eventually
 from tests.support.club import Club
 from tests.support.discord_server import DiscordServer
 from tests.support.process import write_config
+from tests.support.tapping import tap_game
 
 MOVES = 400
 REPLAYED_TURNS = 150
+TAPPED_TURNS = 100
 
 # `tivit serve`, with discord.py pointed at the stand-in.
 _SERVE = """
@@ -121,6 +124,43 @@ async def _measure(folder: Path) -> list[Row]:
     ]
 
 
+async def _tapped_turn(club: Any, players: list[Any], game: int, rules: str) -> tuple[int, ...]:
+    """Its taps, the messages that it leaves, and the requests; nothing if the game is over."""
+    server, thread = club.discord, club.discord.thread(game)
+
+    def counts() -> tuple[int, int]:
+        return len(thread.messages) + len(thread.private), len(server.requests)
+
+    messages, requests = counts()
+    taps = await tap_game(players, thread, rules, club.random, turns=1)
+    await eventually(lambda: not (club.store.posts.to_check() or thread.private))
+    return (*taps, counts()[0] - messages, counts()[1] - requests) if taps else ()
+
+
+async def _count_taps(folder: Path, rules: str) -> Row:
+    clock = Clock()
+    turns: list[tuple[int, ...]] = []
+    async with DiscordServer(clock).listening() as stand_in:
+        club = Club(folder, clock, None, stand_in)
+        await club.start(database=str(folder / f"{rules}.db"))
+        players = list(map(club.on_discord, ("Ann", "Bob")))
+        while len(turns) < TAPPED_TURNS:
+            game = await club.begin(*players, rules)
+            while len(turns) < TAPPED_TURNS and (
+                turn := await _tapped_turn(club, players, game, rules)
+            ):
+                turns.append(turn)
+        await club.stop()
+    taps, messages, requests = zip(*turns, strict=True)
+    return (
+        f"a turn of {rules} by taps",
+        f"median {median(taps):g} taps, {median(messages):g} message, {median(requests):g} requests",
+        f"at most {max(taps)} taps, and over 4 in {sum(each > 4 for each in taps)} of {len(taps)}",
+        "",
+    )
+
+
 def rows() -> list[Row]:
     with TemporaryDirectory() as folder:
-        return asyncio.run(_measure(Path(folder)))
+        tapped = [asyncio.run(_count_taps(Path(folder), it)) for it in ("draughts", "chebache")]
+        return asyncio.run(_measure(Path(folder))) + tapped

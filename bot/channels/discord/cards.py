@@ -69,7 +69,8 @@ def _help() -> Notice:
         button("button-my-games", "games"),
         button("button-all-commands", "help", about="basics"),
     )
-    told = Sentence("discord-card", games=all_of(map(word, engine.GAMES)))
+    families = dict.fromkeys(each.family for each in _games())
+    told = Sentence("discord-card", games=all_of(map(word, families)))
     return Notice(Sentence("subject-help"), (told,), actions=actions)
 
 

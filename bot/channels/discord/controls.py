@@ -18,6 +18,7 @@ MOST_ROWS = IN_A_ROW = 5
 
 # How a meaning begins that is Discord's own, and no command.
 CARD, VIEW, USER_MENU = "!", "?", "@"
+MORE = f"{VIEW}more"
 PICTURE = re.compile(r"board-(\d+)-(\d+)\.png")
 
 
@@ -109,7 +110,7 @@ def view(worded: Worded) -> ui.View:
         elif each.action.listed:
             choices |= {meaning: each} if len(meaning) <= LONGEST_ID else {}
         elif len(custom_id(meaning)) <= LONGEST_ID:
-            (views if meaning.startswith(VIEW) else buttons)[meaning] = each
+            (views if meaning.startswith(VIEW) and meaning != MORE else buttons)[meaning] = each
     options = [_option(worded, meaning, each) for meaning, each in choices.items()]
     for number, page in enumerate(discord.utils.as_chunks(options, MOST_CHOICES)):
         more = f" ({page[0].label} …)" if len(options) > MOST_CHOICES else ""
@@ -125,7 +126,7 @@ def view(worded: Worded) -> ui.View:
         made: list[ui.Item[Any]] = []
         for meaning, each in group.items():
             # Under a menu the way forward is to choose, so Undo or Skip must not draw the eye.
-            leads = each.action.confirms or (group is buttons and not (made or rows))
+            leads = each.action.confirms or not (made or rows or meaning.startswith(VIEW))
             style = discord.ButtonStyle.primary if leads else discord.ButtonStyle.secondary
             label = each.label[:LONGEST_LABEL]
             made.append(ui.Button(label=label, custom_id=custom_id(meaning), style=style))

@@ -26,6 +26,8 @@ _OTHERWISE = {
     "course-commands": None,
     "confirm-how": "discord-confirm-how",
     "seek-posted": "discord-seek-posted",
+    "tournament-begun": "discord-tournament-begun",
+    "course-answer-in-server": "discord-course-answer",
     "help-move": "discord-help-move",
     "help-answer": "discord-help-answer",
 }
@@ -77,9 +79,11 @@ def rephrase(context: Context, notice: Notice) -> Notice:
     subject = key_of(notice.subject)
     if subject in _LISTS_OF_GAMES:
         notice = _with_links(context, notice)
-    more = [Sentence("discord-help-typed")] * (subject == "subject-help")
-    paragraphs = filter(None, map(for_discord, (*notice.paragraphs, *more)))
-    return replace(notice, paragraphs=tuple(paragraphs))
+    if subject == "subject-help":
+        told = [*notice.paragraphs, Sentence("discord-help-typed")]
+    else:  # Discord tells us a newcomer's language
+        told = [each for each in notice.paragraphs if key_of(each) != "other-languages"]
+    return replace(notice, paragraphs=tuple(filter(None, map(for_discord, told))))
 
 
 def _with_links(context: Context, notice: Notice) -> Notice:

@@ -44,6 +44,8 @@ discord-help-move = Play your turn, such as `32-28` or, in Chebache, `2/7, 8\6`.
 discord-help-answer = Answer a lesson.
 discord-help-typed = Type these after a mention of me, or in a DM. Each is also a slash command: type / and its name.
 discord-confirm-how = Tap Yes to confirm. If you do not, nothing happens.
+discord-tournament-begun = The tournament has begun.
+discord-course-answer = Choose below: a move typed in a game's thread is played in that game.
 discord-seek-posted = { $player } is looking for a game: { $terms }. It starts as soon as someone takes it on.
 
 ## Cards, boards and threads. $thread is a link.
@@ -63,7 +65,7 @@ discord-index = The games of { $tournament }
 discord-index-how = Play has begun, and your boards are under My games. A game gets its thread with its first move.
 discord-commands-changed = Nothing was done: my slash commands have changed. Restart Discord, and try again.
 
-## Buttons. Five of those from Record to More stand in one row of a phone.
+## Buttons. The first four stand in one row of a phone.
 
 button-record = Record
 button-position = Position

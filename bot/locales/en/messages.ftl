@@ -93,7 +93,7 @@ mail-unreadable = I cannot read your mail's encoding, so nothing was done. Try p
 
 ## Discord.
 
-discord-silenced = Nothing was done. Wait a minute or, if you sent `stop`, use `/start`.
+discord-silenced = Nothing was done. Wait a minute or, if you sent `stop`, use `/settings start`.
 discord-other-server = This referee serves only its own club's servers.
 discord-edited = I do not act on a message that was edited. Please send it again.
 discord-reply-hidden = Discord hides a reply from me unless it pings me, so nothing was done. Use `/move`.

@@ -38,6 +38,8 @@ discord-help-move = Jouer votre coup, comme `32-28` ou, au Chebache, `2/7, 8\6`.
 discord-help-answer = Répondre à une leçon.
 discord-help-typed = Tapez ces commandes après m'avoir mentionné, ou en message privé. Chacune existe aussi en commande slash : tapez / puis son nom.
 discord-confirm-how = Appuyez sur Oui pour confirmer. Sinon, il ne se passera rien.
+discord-tournament-begun = Le tournoi a commencé.
+discord-course-answer = Choisissez ci-dessous : un coup tapé dans le fil d'une partie est joué dans cette partie.
 discord-seek-posted = { $player } cherche une partie : { $terms }. Elle commencera dès que quelqu'un relèvera le défi.
 
 discord-welcome = Bonjour ! Je suis votre arbitre.

@@ -90,7 +90,7 @@ mail-unreadable = Je n'arrive pas à lire l'encodage de votre e-mail : je n'ai 
 
 ## Discord.
 
-discord-silenced = Je n'ai rien fait. Attendez une minute ou, si vous avez envoyé `stop`, utilisez `/réactiver`.
+discord-silenced = Je n'ai rien fait. Attendez une minute ou, si vous avez envoyé `stop`, utilisez `/profil réactiver`.
 discord-other-server = Je n'arbitre que sur les serveurs de mon club.
 discord-edited = Je ne tiens pas compte d'un message modifié. Merci de le renvoyer.
 discord-reply-hidden = Discord me cache les réponses qui ne me mentionnent pas : je n'ai donc rien fait. Utilisez `/jouer`.

@@ -38,6 +38,8 @@ discord-help-move = Doe je zet, zoals `32-28` of, in Chebache, `2/7, 8\6`.
 discord-help-answer = Beantwoord de opgave van een les.
 discord-help-typed = Typ deze na een vermelding van mij, of in een privébericht. Het zijn ook slash-opdrachten: typ / en de naam.
 discord-confirm-how = Tik op Ja om te bevestigen. Anders gebeurt er niets.
+discord-tournament-begun = Het toernooi is begonnen.
+discord-course-answer = Kies hieronder: een zet die je in de thread van een partij typt, wordt in die partij gespeeld.
 discord-seek-posted = { $player } zoekt een tegenstander: { $terms }. De partij begint zodra iemand erop ingaat.
 
 discord-welcome = Hallo! Ik ben jullie scheidsrechter.

@@ -90,7 +90,7 @@ mail-unreadable = Ik kan de codering van je mail niet lezen, dus ik heb niets ge
 
 ## Discord.
 
-discord-silenced = Ik heb niets gedaan. Wacht een minuut, of gebruik `/start` als je `stop` hebt gestuurd.
+discord-silenced = Ik heb niets gedaan. Wacht een minuut, of gebruik `/instellingen start` als je `stop` hebt gestuurd.
 discord-other-server = Ik werk alleen op de servers van mijn eigen club.
 discord-edited = Met een bewerkt bericht doe ik niets. Stuur het opnieuw.
 discord-reply-hidden = Discord laat mij een antwoord alleen zien als het mij pingt, dus ik heb niets gedaan. Gebruik `/zet`.
