@@ -151,10 +151,11 @@ async def _count_taps(folder: Path, rules: str) -> Row:
             ):
                 turns.append(turn)
         await club.stop()
-    taps, messages, requests = zip(*turns, strict=True)
+    taps = [turn[0] for turn in turns]
+    medians = map(median, zip(*turns, strict=True))
     return (
         f"a turn of {rules} by taps",
-        f"median {median(taps):g} taps, {median(messages):g} message, {median(requests):g} requests",
+        "median {:g} taps, {:g} message, {:g} requests".format(*medians),
         f"at most {max(taps)} taps, and over 4 in {sum(each > 4 for each in taps)} of {len(taps)}",
         "",
     )

@@ -72,6 +72,7 @@ async def test_a_draughts_move_is_a_choice_and_a_confirmation_and_leaves_nothing
     assert "It is Ann's turn" in await bob.press(bob.board(game), "32-28")
     await ann.press(ann.board(game), "32-28")
     assert (ann.latest().source.only_for, guild.turns(game)) == (ann.id, [])
+    preview = ann.latest()
     await tap(ann, "Confirm")
     assert guild.turns(game) == ["32-28"]
     await eventually(
@@ -79,6 +80,8 @@ async def test_a_draughts_move_is_a_choice_and_a_confirmation_and_leaves_nothing
             reader == bob.id for it in guild.discord.rooms.values() for _, reader in it.private
         )
     )
+    assert "already played" in await ann.press(preview, "Confirm")
+    assert ann.latest().source.only_for == ann.id
 
 
 async def test_a_turn_typed_into_the_form(guild, ann, bob):

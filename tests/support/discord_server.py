@@ -205,7 +205,8 @@ class DiscordServer:
 
     async def interact(self, user, room, kind, data, message=None):
         id = str(self.snowflake())
-        own = message and self._lookup(room, message["id"])
+        # One that is not here was posted before the test began, or has just been deleted.
+        own = message and (self._lookup(room, message["id"]) or {"flags": 0} | message)
         self._interactions[id] = Interaction(user, room, kind, self.clock.now(), own)
         payload = {
             "id": id,

@@ -9,18 +9,16 @@ from itertools import count
 import discord
 import msgspec
 
-from bot.channels.discord import cards, errors, slash
+from bot.channels.discord import errors, servers, slash
 from bot.channels.discord.editing import Editor
 from bot.channels.discord.inbound import Inbound
 from bot.channels.discord.interactions import Interactions, keep_dm
 from bot.channels.discord.outbound import Outbound
 from bot.channels.outbox_sender import OutboxSender
-from bot.clock import DAY, MINUTE, backoff, first_of
+from bot.clock import MINUTE, backoff, first_of
 from bot.config import ConfigError, DiscordConfig
 from bot.desk import Desk
-from bot.locales import first_known
-from bot.message import DISCORD, Venue
-from bot.referee import venues
+from bot.message import DISCORD
 from bot.store import keys
 from engine.dice import fingerprint
 
@@ -40,7 +38,6 @@ LANES = 8
 REPORT_EVERY = 30
 OVERLAP = 5 * MINUTE  # a connection is dead for a while before that is noticed
 LONGEST_HISTORY = 2000
-WELCOME_WITHIN = 7 * DAY
 
 
 class Channel:
@@ -121,40 +118,14 @@ class Client(discord.Client):
         await self._interactions.handle(interaction, interaction.application_id)
 
     async def on_guild_available(self, server: discord.Guild) -> None:
-        await self._note_language(server.id, server.preferred_locale)
-        await self._welcome(server)
+        await servers.note_language(self._desk, server, server.preferred_locale)
+        if self._inbound.serves(server.id):
+            await servers.welcome(self._desk, server)
 
     on_guild_join = on_guild_available
 
-    async def _welcome(self, server: discord.Guild) -> None:
-        """The bot is often invited before its first start, and then Discord tells of no joining."""
-        joined = server.me and server.me.joined_at
-        is_new = joined and joined.timestamp() > self._desk.clock.now() - WELCOME_WITHIN
-        if not (is_new and self._inbound.serves(server.id)):
-            return
-        for room in filter(None, [server.system_channel, *server.text_channels]):
-            if room.permissions_for(server.me).send_messages:
-                venue = Venue(DISCORD, str(server.id), str(room.id))
-                await self._desk.transact(
-                    partial(venues.welcome, venue=venue, notice=cards.welcome())
-                )
-                return
-
     async def on_guild_update(self, _: discord.Guild, server: discord.Guild) -> None:
-        await self._note_language(server.id, server.preferred_locale)
-
-    async def _note_language(self, server: int, locale: discord.Locale) -> None:
-        """Only a Community server can choose its language. Any other says American English."""
-        known = self.get_guild(server)
-        chosen = locale != discord.Locale.american_english or (
-            known and "COMMUNITY" in known.features
-        )
-        key, code = (
-            keys.language(DISCORD, str(server)),
-            first_known([locale.value]) if chosen else "",
-        )
-        if code != (self._desk.store.setting(key) or ""):
-            await self._desk.transact(lambda context: context.store.set(key, code))
+        await servers.note_language(self._desk, server, server.preferred_locale)
 
     async def keep_up(self) -> None:
         """Read back after every break, and report how far everything has been heard."""

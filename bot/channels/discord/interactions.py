@@ -7,7 +7,16 @@ from functools import partial
 import discord
 from msgspec.structs import replace
 
-from bot.channels.discord import board_posts, cards, controls, layout, phrasing, slash, suggestions
+from bot.channels.discord import (
+    board_posts,
+    cards,
+    controls,
+    layout,
+    phrasing,
+    servers,
+    slash,
+    suggestions,
+)
 from bot.channels.discord.inbound import Inbound
 from bot.channels.discord.layout import Layout
 from bot.clock import MINUTE
@@ -66,15 +75,15 @@ class Interactions:
         if not waiting or self._desk.clock.now() >= waiting.at + ANSWERABLE_FOR:
             return None
         interaction = waiting.interaction
+        if waiting.replaces:
+            with suppress(discord.NotFound):  # a second tap may find its message gone
+                edited = await interaction.edit_original_response(**post.arguments("attachments"))
+                waiting.replaces = False
+                return edited
         with suppress(discord.NotFound):
-            if not waiting.replaces:
-                hidden = bool(interaction.guild_id)
-                sent: discord.Message = await interaction.followup.send(
-                    **post.arguments(), ephemeral=hidden, wait=True
-                )
-                return sent
-            sent = await interaction.edit_original_response(**post.arguments("attachments"))
-            waiting.replaces = False
+            sent: discord.Message = await interaction.followup.send(
+                **post.arguments(), ephemeral=bool(interaction.guild_id), wait=True
+            )
             return sent
         return None
 
@@ -83,6 +92,8 @@ class Interactions:
     ) -> None:
         # First, as Discord allows three seconds. If it fails the player sees so: nothing is done.
         await interaction.response.defer(ephemeral=bool(interaction.guild_id), thinking=not control)
+        if interaction.guild and interaction.guild_locale:
+            await servers.note_language(self._desk, interaction.guild, interaction.guild_locale)
         heard, now = self._inbound.tapped(interaction, me), self._desk.clock.now()
         while self._waiting and next(iter(self._waiting.values())).at < now - ANSWERABLE_FOR:
             del self._waiting[next(iter(self._waiting))]
@@ -103,7 +114,8 @@ class Interactions:
         elif text:
             await interaction.followup.send(text, ephemeral=bool(interaction.guild_id))
         elif waiting.replaces:  # the news itself is the answer
-            await interaction.delete_original_response()
+            with suppress(discord.NotFound):
+                await interaction.delete_original_response()
 
     def _thread_elsewhere(self, interaction: discord.Interaction, handled: Context) -> str:
         """The thread in which the news of a command appears, if it was given in another place."""
