@@ -7,7 +7,7 @@ from bot.locales import vocabulary
 from bot.message import Message
 from bot.referee.context import Context, RefusalError
 from bot.referee.people import languages
-from bot.store.rows import Person, State
+from bot.store.rows import Match, Person, State
 from engine import registry
 
 
@@ -16,6 +16,8 @@ def is_meant(context: Context, message: Message, by_name: bool) -> bool:
     match, person = context.store.matches.get(message.regarding.match), _sender(context, message)
     plays = bool(match and person and person.id in match.players)
     if message.regarding.request or (by_name and (plays or not match)):
+        return True
+    if match and person and _is_asked(match, person, message):
         return True
     codes = [languages.of_person(context, person)] if person else []
     codes += [languages.of_venue(context, message.venue)] if message.venue else []
@@ -29,8 +31,7 @@ def is_meant(context: Context, message: Message, by_name: bool) -> bool:
             each.effect == Effect.QUESTION and each.audience == Audience.WATCHERS
             for each in found.commands
         )
-    is_asked = bool(match and (match.state == State.OFFERED or match.offered_by is not None))
-    if any(is_asked or each.role != Role.CONFIRMATION for each in found.commands):
+    if any(each.role != Role.CONFIRMATION for each in found.commands):
         return True
     # A move that was written amiss must not pass for talk, or its player would lose on time.
     return is_awaited(context, message) and bool(
@@ -53,6 +54,15 @@ def is_awaited(context: Context, message: Message) -> bool:
     return bool(
         match and person and match.state == State.RUNNING and context.mover(match).id == person.id
     )
+
+
+def _is_asked(match: Match, person: Person, message: Message) -> bool:
+    """Whether it replies to a challenge or an offer that waits for its sender's answer."""
+    if person.id not in match.players:
+        return False
+    if match.state == State.OFFERED:
+        return person.id != match.challenger
+    return bool(message.regarding.offer) and match.offered_by == match.side_of(person).other
 
 
 def _sender(context: Context, message: Message) -> Person | None:

@@ -147,9 +147,18 @@ async def test_talk_in_a_thread_gets_no_answer(guild, ann, bob):
         (ann, "yes", True),
     ):
         await guild.discord.type(player.id, thread, text, reply_to=board, ping=ping)
-    assert "out of a sentence" in await ann.type("I play 32-28", thread, reply_to=board)
+    assert "out of a sentence" in await ann.type("perhaps 32-28 is best", thread, reply_to=board)
     assert len(guild.discord.posted) == posts + 1
     assert '[White "Ann"]' in await eve.type("transcript", thread, reply_to=board)
+
+
+async def test_plain_words_answer_a_question_only_from_whoever_is_asked(guild, ann, bob):
+    await ann.do(f"challenge draughts {bob.handle}")
+    invitation = bob.latest()
+    await guild.discord.type(ann.id, ann.room, "come on!", reply_to=invitation.source)
+    await bob.answer(invitation, "sure!")
+    assert guild.store.matches[1].state == "running"
+    assert len(guild.discord.posted) == 2
 
 
 async def test_a_wrong_move_is_explained_without_the_board(guild, ann, bob):

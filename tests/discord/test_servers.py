@@ -85,7 +85,7 @@ async def test_the_admin_chooses_the_language(guild, ann, bob, admin, lounge):
     await guild.restart()
     await ann.slash("challenge", variant="draughts", opponent=bob.id)
     await ann.slash("challenge", lounge, variant="draughts", opponent=bob.id)
-    assert buttons(newest(bob)) == ["Accepteren", "Weigeren"]
+    assert buttons(newest(bob))[:2] == ["Accepteren", "Weigeren"]
     post = newest(bob, lounge)
     await tap(bob, post, "Принять")
     await eventually(lambda: "играет белыми" in guild.discord.now(post).text)

@@ -16,6 +16,7 @@ from engine.sentence import Sentence
 
 FORM = f"{CARD}form"
 MOST_IN_MENUS = 3 * controls.MOST_CHOICES  # the buttons need the other two rows
+_STATUS = ("turn-yours", "turn-theirs", "offer-stands", "note-shown")  # under every board
 
 
 class View(StrEnum):
@@ -64,9 +65,6 @@ def _adapt_board(context: Context, notice: Notice, view: View) -> Notice:
         notice = replace(notice, board=replace(notice.board, viewer=viewer))
     others = [each for each in notice.actions if not _is_replaced(each)]
     return replace(notice, actions=(*_moves(notice), *others, *_views(notice)))
-
-
-_STATUS = ("turn-yours", "turn-theirs", "offer-stands")
 
 
 def _is_replaced(action: Action) -> bool:

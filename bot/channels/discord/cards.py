@@ -29,7 +29,7 @@ def card(meaning: str) -> Notice:
     if name == "learn":
         courses = [each for each in _games() if each.name == each.family]
         learn = [Action(each.title_sentence, call("learn", game=each.name)) for each in courses]
-        return _step("button-learn", "discord-pick-variant", learn)
+        return _step("button-courses", "discord-pick-variant", learn)
     if name not in ("computer", "challenge"):
         return _help()
     title = "button-play-computer" if name == "computer" else "button-challenge"
@@ -64,7 +64,7 @@ def _step(title: str, question: str, actions: list[Action]) -> Notice:
 def _help() -> Notice:
     actions = (
         controls.own("button-play-computer", f"{CARD}computer"),
-        controls.own("button-learn", f"{CARD}learn"),
+        controls.own("button-courses", f"{CARD}learn"),
         controls.own("button-challenge", f"{CARD}challenge"),
         button("button-my-games", "games"),
         button("button-all-commands", "help", about="basics"),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from discord import AppCommandOptionType as Kind
 
+from bot.commands import COMMANDS
 from bot.commands.arguments import NUMBER
 from bot.commands.declaration import Argument, Command
 from bot.notice import Call
@@ -91,7 +92,9 @@ def call_of(command: Command, values: Mapping[str, str], me: int) -> Call:
         return Call(command.name, arguments)
     if _LEVEL.name in values:
         return Call(command.name, arguments | {"opponent": "computer"})
-    return Call("seek", arguments)
+    # What an open challenge has no place for, such as a note, gets it refused for want of a name.
+    fits = arguments.keys() <= {each.name for each in COMMANDS["seek"].arguments}
+    return Call("seek" if fits else command.name, arguments)
 
 
 def person(user: str, me: int) -> str:

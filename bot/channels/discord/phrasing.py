@@ -29,6 +29,7 @@ _OTHERWISE = {
     "tournament-begun": "discord-tournament-begun",
     "course-answer-in-server": "discord-course-answer",
     "help-move": "discord-help-move",
+    "help-games": "discord-help-games",
     "help-answer": "discord-help-answer",
 }
 _LISTS_OF_GAMES = ("subject-games", "subject-live")
@@ -79,11 +80,13 @@ def rephrase(context: Context, notice: Notice) -> Notice:
     subject = key_of(notice.subject)
     if subject in _LISTS_OF_GAMES:
         notice = _with_links(context, notice)
+    told = [*notice.paragraphs, notice.tip]
     if subject == "subject-help":
-        told = [*notice.paragraphs, Sentence("discord-help-typed")]
+        told.append(Sentence("discord-help-typed"))
     else:  # Discord tells us a newcomer's language
-        told = [each for each in notice.paragraphs if key_of(each) != "other-languages"]
-    return replace(notice, paragraphs=tuple(filter(None, map(for_discord, told))))
+        told = [each for each in told if key_of(each) != "other-languages"]
+    paragraphs = tuple(filter(None, map(for_discord, told)))
+    return replace(notice, paragraphs=paragraphs, tip="", parts=())
 
 
 def _with_links(context: Context, notice: Notice) -> Notice:

@@ -42,6 +42,7 @@ about-more-terms = Further terms, with commas between
 
 discord-help-move = Play your turn, such as `32-28` or, in Chebache, `2/7, 8\6`.
 discord-help-answer = Answer a lesson.
+discord-help-games = List your games, with links to their threads.
 discord-help-typed = Type these after a mention of me, or in a DM. Each is also a slash command: type / and its name.
 discord-confirm-how = Tap Yes to confirm. If you do not, nothing happens.
 discord-tournament-begun = The tournament has begun.
@@ -77,7 +78,7 @@ button-draw = Offer a draw
 button-takeback = Take back
 button-resign = Resign
 button-hint = Hint
-button-learn = Learn
+button-courses = Learn
 button-challenge = Challenge
 button-anyone = Anyone
 button-my-games = My games

@@ -36,6 +36,7 @@ about-more-terms = D'autres conditions, séparées par des virgules
 
 discord-help-move = Jouer votre coup, comme `32-28` ou, au Chebache, `2/7, 8\6`.
 discord-help-answer = Répondre à une leçon.
+discord-help-games = Voir vos parties, avec un lien vers leur fil.
 discord-help-typed = Tapez ces commandes après m'avoir mentionné, ou en message privé. Chacune existe aussi en commande slash : tapez / puis son nom.
 discord-confirm-how = Appuyez sur Oui pour confirmer. Sinon, il ne se passera rien.
 discord-tournament-begun = Le tournoi a commencé.
@@ -67,7 +68,7 @@ button-draw = Proposer la nulle
 button-takeback = Reprendre
 button-resign = Abandonner
 button-hint = Conseil
-button-learn = Apprendre
+button-courses = Apprendre
 button-challenge = Défier
 button-anyone = N'importe qui
 button-my-games = Mes parties

@@ -36,6 +36,7 @@ about-more-terms = Verdere voorwaarden, met komma's ertussen
 
 discord-help-move = Doe je zet, zoals `32-28` of, in Chebache, `2/7, 8\6`.
 discord-help-answer = Beantwoord de opgave van een les.
+discord-help-games = Bekijk je partijen, met links naar hun threads.
 discord-help-typed = Typ deze na een vermelding van mij, of in een privébericht. Het zijn ook slash-opdrachten: typ / en de naam.
 discord-confirm-how = Tik op Ja om te bevestigen. Anders gebeurt er niets.
 discord-tournament-begun = Het toernooi is begonnen.
@@ -67,7 +68,7 @@ button-draw = Remise aanbieden
 button-takeback = Terugnemen
 button-resign = Opgeven
 button-hint = Hint
-button-learn = Leren
+button-courses = Leren
 button-challenge = Uitdagen
 button-anyone = Wie maar wil
 button-my-games = Mijn partijen

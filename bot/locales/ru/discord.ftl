@@ -36,6 +36,7 @@ about-more-terms = Другие условия, через запятую
 
 discord-help-move = Сделать ход, например `32-28` или, в «Чебаче», `2/7, 8\6`.
 discord-help-answer = Ответить на задание урока.
+discord-help-games = Показать ваши партии со ссылками на их ветки.
 discord-help-typed = Пишите эти команды после упоминания меня или в личных сообщениях. Для каждой есть слеш-команда: наберите / и её название.
 discord-confirm-how = Нажмите «Да», чтобы подтвердить. Иначе ничего не произойдёт.
 discord-tournament-begun = Турнир начался.
@@ -67,7 +68,7 @@ button-draw = Предложить ничью
 button-takeback = Вернуть ход
 button-resign = Сдаться
 button-hint = Подсказка
-button-learn = Научиться
+button-courses = Научиться
 button-challenge = Вызвать
 button-anyone = Любого
 button-my-games = Мои партии
