@@ -72,6 +72,7 @@ def _attempt(request: Request, part: ParsedText | None, work: Callable[[], str |
     context, changed = request.context, request.changed_something
     notes, buttons = len(request.notes), len(request.buttons)
     request.about = request.on_arrival = None
+    request.refused = False
     try:
         with context.store.attempt():
             outcome = work()
