@@ -172,6 +172,13 @@ async def test_a_wrong_move_is_explained_without_the_board(guild, ann, bob):
     assert guild.turns(game) == ["32-28"]
 
 
+async def test_a_refused_line_leaves_the_board_of_the_next(guild, ann, bob):
+    await guild.begin(ann, bob)
+    await guild.begin(ann, bob)
+    await ann.type("game 1 32-23\ngame 2 board", ann.dm)
+    assert {seen.game: bool(seen.files) for seen in ann.seen[-2:]} == {1: False, 2: True}
+
+
 async def test_the_buttons_of_the_first_release_still_work(guild, ann, bob):
     game = await guild.begin(ann, bob)
     thread, board = guild.discord.thread(game), ann.board().source.payload

@@ -69,7 +69,8 @@ async def test_whole_turns_by_tapping(guild, rules, room):
 async def test_a_draughts_move_is_a_choice_and_a_confirmation_and_leaves_nothing(guild, ann, bob):
     game = await begin(ann, bob)
     assert list(choices(ann.board(game)))[:2] == ["31-26", "31-27"]
-    assert "It is Ann's turn" in await bob.press(bob.board(game), "32-28")
+    await bob.press(bob.board(game), "32-28")
+    assert "Confirm" not in buttons(bob.latest())
     await ann.press(ann.board(game), "32-28")
     assert (ann.latest().source.only_for, guild.turns(game)) == (ann.id, [])
     preview = ann.latest()
