@@ -28,6 +28,7 @@ async def test_an_officer_by_mail(club, ann, bob):
 
 async def test_an_officer_on_discord(guild):
     arno, ann, bob = map(guild.on_discord, ["Arno", "Ann", "Bob"])
+    guild.discord.admins.add(arno.id)  # so that Discord shows him the officers' commands
     await guild.restart(arbiters=(arno.id,))
     game = await guild.begin(ann, bob)
     await arno.slash("games")
