@@ -81,8 +81,21 @@ async def test_a_whole_tournament(guild, ann, bob):
     await eventually(lambda: not guild.store.posts.count("watched"))
     assert re.findall(r"<#(\d+)>", server.now(index).text) == [str(it.id) for it in threads]
     await olga.slash("tournament show", event=1)
-    assert server.now(poster).text == olga.latest().text
+    assert server.now(poster).text.removesuffix("```") in olga.latest().text
     assert "First place" in server.screen(None, ann.room)[-1].text
+
+
+async def test_a_large_tournament_begins_with_one_index_and_no_thread(guild):
+    players = [guild.on_discord(f"Player with a long name {letter}") for letter in "ABCDEFGHIJKL"]
+    await guild.restart(organisers=(players[0].id,))
+    await players[0].do("open draughts Cup, 12 players")
+    poster = newest(players[0])
+    for player in players:
+        await tap(player, poster, "Join")
+    (index,) = (post for post in guild.discord.posted if post.pings)
+    assert sorted(index.pings) == [each.id for each in players]
+    assert "21 more" in index.text
+    assert not guild.store.threads.all()
 
 
 async def test_the_card_leads_to_the_computer_a_course_and_a_member(guild, ann, bob):

@@ -19,7 +19,6 @@ from bot.views.reader import Reader
 
 USUAL_DAYS = (1, 2, 3, 7, 14)
 USUAL_BANKS = ((10, 1), (30, 1))
-MOST_TOURNAMENTS = 100
 
 
 def suggest(
@@ -70,6 +69,6 @@ def _known(context: Context, argument: str, reader: Reader) -> list[tuple[str, s
     here = context.venue.community if context.venue else None
     return [
         (f"{each.id}. {each.name}", str(each.id))
-        for each in context.store.tournaments.latest(MOST_TOURNAMENTS)
+        for each in reversed(context.store.tournaments.all())
         if not each.venue or each.venue.community == here
     ]
