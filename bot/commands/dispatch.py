@@ -24,6 +24,7 @@ from bot.commands.parsing.syntax import every_vocabulary
 from bot.commands.request import Request
 from bot.message import Message
 from bot.notice import Call
+from bot.referee import venues
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import play
 from bot.referee.notices import delivery_status
@@ -70,6 +71,7 @@ def _attempt(request: Request, part: ParsedText | None, work: Callable[[], str |
     context, changed = request.context, request.changed_something
     notes, buttons = len(request.notes), len(request.buttons)
     request.about = request.on_arrival = None
+    request.refused = False
     try:
         with context.store.attempt():
             outcome = work()
@@ -203,6 +205,8 @@ def _run(request: Request, call: Call, number: int) -> bool:
             request, command, call, about.id if about else number
         )
         request.on_arrival = request.on_arrival or (request.about.revision, request.about.changed)
+    if command.audience != Audience.ADMINS:
+        venues.require_open(request.context, request.about)
     if command.effect == Effect.ON_BOARD:
         match_lookup.require_present_board(request, command.move_in(call.arguments))
     allowed = request.confirmed or confirmation.allows(request, command, call)
@@ -230,6 +234,7 @@ def _explain(request: Request, part: ParsedText | None, error: Exception) -> Non
     if not isinstance(error, RefusalError | engine.EngineError):
         log.exception("A message could not be handled")
         error = RefusalError("own-fault")
+    request.refused = True
     confirmation.warn_token_owner(request)
     told = [error.sentence]
     if part and len(part.instructions) > 1:

@@ -48,16 +48,16 @@ class Accounts(Table[Account]):
     def count_bounced(self, channel: str) -> int:
         return self.count("channel = ? and paused = ?", channel, Pause.BOUNCED)
 
-    def addresses_in_play(self, channel: str) -> list[str]:
-        """Of those with a game or a challenge. Those whose `room` is known come first."""
+    def rooms_in_play(self, channel: str) -> list[str]:
+        """The known `room` of each who has a game or a challenge."""
         # The plus keeps SQLite off the index by state, which holds every game in play.
         rows = self._db.execute(
-            "select address from accounts where channel = ? and exists (select 1 from matches "
+            "select room from accounts where channel = ? and exists (select 1 from matches "
             "where (white = person or black = person) and +state in ('offered', 'running')) "
-            "order by room = ''",
+            "and room != ''",
             [channel],
         )
-        return [address for (address,) in rows]
+        return [room for (room,) in rows]
 
 
 class Ratings(Table[Rating]):
@@ -72,6 +72,16 @@ class Ratings(Table[Rating]):
 
     def place(self, rating: Rating) -> int:
         return 1 + self.count("game = ? and mean > ?", rating.game, rating.mean)
+
+    def placed_in(self, community: str, game: str) -> list[tuple[int, Rating]]:
+        """Of those who have been met in a server, the best first, each with their place there."""
+        rows = self.where(
+            "game = ? and exists (select 1 from accounts, json_each(communities) "
+            "where accounts.person = ratings.person and value = ?) order by mean desc",
+            *(game, community),
+        )
+        places = {row.mean: place for place, row in reversed(list(enumerate(rows, 1)))}
+        return [(places[row.mean], row) for row in rows]
 
     def games(self) -> list[str]:
         return [game for (game,) in self._db.execute("select distinct game from ratings")]
