@@ -46,6 +46,7 @@ class Language:
     def __init__(self, code: str, paths: Iterable[Traversable]) -> None:
         self.code = code
         self._bundle = FluentBundle([code], use_isolating=False)
+        self._fixed = cache(lambda key: self._format(key, {}))  # a message with no placeholder
         for path in paths:
             for file in path.iterdir() if path.is_dir() else [path]:
                 if file.name.endswith(".ftl"):
@@ -61,6 +62,8 @@ class Language:
         key, facts = fact.key, fact.facts
         if writers and key in writers:
             return writers[key](**facts)
+        if not facts:
+            return self._fixed(key)
         if not isinstance(items := facts.get("items"), tuple):
             values = {name: self._value(value, writers) for name, value in facts.items()}
             return self._format(key, values)

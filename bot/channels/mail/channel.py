@@ -19,7 +19,6 @@ from bot.referee.context import Context
 from bot.store.rows import OutboxItem, Thread
 
 TOKEN_KEY = "mail token key"
-FEW_PARTS = 3  # a mail with more is made away from the event loop
 
 
 def _token_key(context: Context) -> str:
@@ -73,5 +72,5 @@ class Channel:
             envelope = envelope._replace(text_boards=wanted)
         club = self._desk.config.club
         compose = partial(composing.compose, item, worded, envelope, self._config, club)
-        is_large = len(worded.parts) > FEW_PARTS or any(it.files for it in (worded, *worded.parts))
-        await self._smtp.send(address, await asyncio.to_thread(compose) if is_large else compose())
+        # Pillow and zlib let go of the interpreter, so two players' boards are made side by side.
+        await self._smtp.send(address, await asyncio.to_thread(compose))

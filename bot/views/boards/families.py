@@ -3,6 +3,7 @@
 from importlib import import_module
 from io import BytesIO
 from typing import Any, Protocol
+from zlib import Z_DEFAULT_STRATEGY, Z_RLE
 
 from PIL.Image import Image
 
@@ -10,7 +11,8 @@ from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
 
 LARGEST = 40_000  # bytes
-COMPRESSIONS = (5, 9)  # the second takes seven times as long, and only the rarest board needs it
+# Each is slower and tighter than the one before, and only a crowded board needs a later one.
+COMPRESSIONS = ((1, Z_RLE), (5, Z_DEFAULT_STRATEGY), (9, Z_DEFAULT_STRATEGY))
 
 
 class _Drawings(Protocol):
@@ -35,9 +37,9 @@ def draw(scene: Scene) -> Image:
 def picture(scene: Scene) -> bytes:
     """The drawing as a PNG file."""
     page = draw(scene)
-    for level in COMPRESSIONS:
+    for level, strategy in COMPRESSIONS:
         file = BytesIO()
-        page.save(file, "PNG", compress_level=level)
+        page.save(file, "PNG", compress_level=level, compress_type=strategy)
         if file.tell() < LARGEST:
             break
     return file.getvalue()
