@@ -26,7 +26,7 @@ from bot.message import Message
 from bot.notice import Call
 from bot.referee import venues
 from bot.referee.context import Context, RefusalError
-from bot.referee.matches import play
+from bot.referee.matches import play, reports
 from bot.referee.notices import delivery_status
 from bot.referee.people import members
 from bot.store import is_temporary
@@ -51,6 +51,7 @@ def handle(context: Context, message: Message) -> str:
     account = members.account_of(context, sender, message.venue)
     context.sender = account.id
     context.message = message = admission.with_own_token(context, message)
+    reports.note_roles(context, message)
     request, parts = Request(context, message, account), list[ParsedText]()
     was_stopped, last_notice = account.paused == Pause.STOPPED, context.store.outbox.last_id()
     _attempt(request, None, lambda: sender_language.adopt(request, request.syntax))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.clock import DAY
 from bot.facts import lines, moment, name, typed
-from bot.message import Contact
+from bot.message import Contact, Message
 from bot.notice import Notice
 from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
@@ -14,6 +14,7 @@ from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import oversight
 from bot.referee.notices import match_notices, outbox
 from bot.referee.people import members
+from bot.store import keys
 from bot.store.rows import Account, Match, Person, State, Statement
 from engine.sentence import Item, Sentence
 
@@ -54,7 +55,30 @@ def report(context: Context, match: Match, reporter: Person, text: str) -> bool:
     for account in readers:
         reader = context.store.people[account.person]
         outbox.send(context, account, _notice(context, match, reader, news))
+    for account in _arbiters_by_role(context, match):
+        if account.person not in {reader.person for reader in readers}:
+            waiting = Sentence("report-waiting", number=match.id)
+            outbox.send(context, account, Notice(Sentence("subject-stalled"), (waiting,)))
     return bool(readers)
+
+
+def note_roles(context: Context, message: Message) -> None:
+    """A role is seen only on a message from its server, so who showed an arbiter's is kept."""
+    if not message.venue:
+        return
+    known = context.store.setting(keys.ROLE_ARBITERS) or {}
+    here = set(known.get(message.venue.community, ()))
+    has_role = any(str(each).lower() in message.roles for each in context.config.arbiters)
+    if has_role != (context.sender in here):
+        known[message.venue.community] = sorted(here ^ {context.sender})
+        context.store.set(keys.ROLE_ARBITERS, known)
+
+
+def _arbiters_by_role(context: Context, match: Match) -> list[Account]:
+    """They may have lost the role since, so they are told only that a report waits."""
+    known = context.store.setting(keys.ROLE_ARBITERS) or {}
+    accounts = map(context.store.accounts.get, sorted({id for ids in known.values() for id in ids}))
+    return [it for it in accounts if it and not it.paused and it.person not in match.players]
 
 
 def _notice(context: Context, match: Match, reader: Person, news: list[Item]) -> Notice:
