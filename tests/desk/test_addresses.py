@@ -42,7 +42,7 @@ async def test_a_yes_joins_only_the_player_who_asked_that_question(game, ann, bo
 
 async def test_opponents_cannot_become_one_person(game, ann, bob):
     await ann.do("address add bob@tivit.test")
-    await agree(bob)
+    await bob.do(f"address add {ann.address}")
     assert bob.latest().says("link-opponents")
 
 

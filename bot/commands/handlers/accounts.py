@@ -12,8 +12,8 @@ from bot.notice import File, FileKind, Notice, Regarding, call
 from bot.referee.context import RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.notices import delivery_status, outbox, stranger_allowance
-from bot.referee.people import addresses, forgetting, languages, linking, members
-from bot.store.rows import Pause, Pending, State, StrangerMail
+from bot.referee.people import addresses, forgetting, languages, linking, members, roll
+from bot.store.rows import Account, Pause, Pending, State, StrangerMail
 from engine.sentence import Sentence
 
 LINKS_A_DAY = 5
@@ -53,16 +53,24 @@ def link(request: Request, other: str) -> None:
         raise RefusalError("link-unreachable")
     account.links_to = theirs.id
     context.store.accounts.save(account)
-    back = call("link", other=request.person.name)
-    pending = Pending(account=theirs.id, calls=(back,), regarding=Regarding(), at=context.now)
-    asked = Sentence("link-question", player=name(request.person.id), channel=account.channel)
-    question = confirmation.question(context, pending, asked)
+    question = _link_question(request, theirs)
     if not theirs.member:
         question = replace(question, language=languages.of_person(context, request.person))
     item = outbox.send(context, theirs, question)
     if not theirs.member:
         stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
     request.say(Sentence("link-asked"), subject="subject-accounts")
+
+
+def _link_question(request: Request, theirs: Account) -> Notice:
+    """An officer has to type the command, so that a careless "OK" gives no office away."""
+    context, player = request.context, name(request.person.id)
+    if roll.is_officer(context, context.store.people[theirs.person]):
+        return Notice(Sentence("subject-accounts"), (Sentence("link-claimed", player=player),))
+    back = call("link", other=request.person.name)
+    pending = Pending(account=theirs.id, calls=(back,), regarding=Regarding(), at=context.now)
+    asked = Sentence("link-question", player=player, channel=request.account.channel)
+    return confirmation.question(context, pending, asked)
 
 
 @command(
@@ -86,10 +94,12 @@ def notices(request: Request, channel: str) -> None:
 
 
 def _has_no_games(request: Request) -> bool:
-    """Whether they have no game or open tournament, which a forged `stop` could cost them."""
+    """Whether they have no game or tournament, which a forged `stop` could cost them."""
     store, person = request.context.store, request.person
-    states = (store.tournaments[entry.tournament].state for entry in store.entries.of(person.id))
-    return not (store.matches.of(person.id, State.RUNNING, most=1) or State.OFFERED in states)
+    entries = (entry for entry in store.entries.of(person.id) if not entry.withdrawn)
+    states = {store.tournaments[entry.tournament].state for entry in entries}
+    is_entered = states & {State.OFFERED, State.RUNNING}
+    return not (is_entered or store.matches.of(person.id, State.RUNNING, most=1))
 
 
 @command(

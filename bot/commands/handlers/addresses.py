@@ -59,8 +59,16 @@ def address(request: Request, step: Change, address: str) -> None:
     witness = _witness(request, asker, step, named)
     if askers or (witness.paused == Pause.BOUNCED and witness is named and step == Change.REMOVE):
         _carry_out(request, asker, step, named, witness)
+    elif step == Change.ADD and (first := _has_asked_for(request, named)):
+        _carry_out(request, first, step, asker, _witness(request, first, step, asker))
     else:
         _ask(request, step, named, witness)
+
+
+def _has_asked_for(request: Request, named: Account) -> Account | None:
+    """The account by which the owner of `named` has asked for the sender's address."""
+    theirs, own = request.context.store.accounts.of(named.person), request.account
+    return next((it for it in theirs if own.channel == MAIL and it.links_to == own.id), None)
 
 
 def _witness(request: Request, asker: Account, step: Change, named: Account) -> Account:
@@ -104,18 +112,28 @@ def _ask(request: Request, step: Change, named: Account, witness: Account) -> No
         raise RefusalError("address-unreachable")
     asker.links_to = witness.id
     context.store.accounts.save(asker)
-    second = call("address", step=step, address=named.address, **{ASKER: asker.id})
-    pending = Pending(account=witness.id, calls=(second,), regarding=Regarding(), at=context.now)
-    asked = Sentence(
-        "address-question", step=step, player=name(asker.person), address=addresses.shown(named)
-    )
-    question = confirmation.question(context, pending, asked)
+    # One careless "OK" must not give a player's games or office away, so both have to ask.
+    if not is_own and addresses.is_in_use(context, witness):
+        claim = Sentence("address-claimed", player=name(asker.person))
+        question = Notice(Sentence("subject-accounts"), (claim,))
+    else:
+        question = _question(request, step, named, witness)
     if not witness.member:
         question = replace(question, language=languages.of_person(context, request.person))
     item = outbox.send(context, witness, question)
     if not witness.member:
         stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
     request.say(Sentence("address-asked"), subject="subject-accounts")
+
+
+def _question(request: Request, step: Change, named: Account, witness: Account) -> Notice:
+    context, asker = request.context, request.account
+    second = call("address", step=step, address=named.address, **{ASKER: asker.id})
+    pending = Pending(account=witness.id, calls=(second,), regarding=Regarding(), at=context.now)
+    asked = Sentence(
+        "address-question", step=step, player=name(asker.person), address=addresses.shown(named)
+    )
+    return confirmation.question(context, pending, asked)
 
 
 def _carry_out(

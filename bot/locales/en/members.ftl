@@ -98,6 +98,11 @@ announcement-heading =
     { $officer } writes:
     { $text }
 announcement-opt-out = `announcements off` stops messages like this one.
+announcement-audience =
+    { $scope ->
+        [tournament] It would go to that tournament's players. Readers: { $count }.
+       *[club] It would go to the whole club. Readers: { $count }. For one tournament, send `announce to tournament 3 TEXT`.
+    }
 announcement-sent =
     { $count ->
         [one] Your announcement goes to { $count } reader.
@@ -130,6 +135,7 @@ report-silent = There are no remarks in this game.
 report-how = An arbiter answers both players with `game { $number } tell-players` and a text. `help officers` lists the rulings.
 report-sent = Your report has been passed on, with the game and its remarks. Your opponent has not been told. No move was played, and the clock runs on.
 report-nobody = I cannot write to an arbiter or organiser who is not playing in this game, so your report waits on the officers' list. No move was played, and the clock runs on.
+report-waiting = Game { $number } has been reported. Send `stalled` in the server where you are an arbiter to read why.
 report-limit = I pass on { $most } reports a day from one player.
 arbiter-writes = The arbiter, { $arbiter }, writes to both players:
 
@@ -163,7 +169,7 @@ address-question =
         [change] { $player } asks to move to { $address }. Confirm only if that is you: all games of this address become theirs.
        *[remove] { $player } asks to remove { $address }. Nothing can be played from there afterwards.
     }
-address-asked = I have written to the other account. Answer `yes` there to finish. If you can no longer read it, ask an officer of the club.
+address-asked = I have written to the other account. Confirm there to finish. If you can no longer read it, ask an officer of the club.
 address-done =
     { $step ->
         [add] { $player } can now play from { $address } too. Send `notices mail` from there to have the boards go there.
@@ -177,6 +183,8 @@ address-last = That is the only way to reach you. `address change` replaces it, 
 address-limit = You can have { $most } addresses. Remove one first.
 address-unreachable = I cannot write to the other account just now. Try tomorrow, or ask an officer of the club.
 address-holds-office = { $address } is named as an officer in the club's config, which has to be changed first.
+address-claimed = { $player } asks to take over this address, with all that is played from it. If that is you, send `address add` from here, followed by your other address. If not, do nothing, and nothing happens.
+link-claimed = { $player } asks to be linked to you, and would then be an officer of the club. If that is you, send `link { $player }`. If not, do nothing, and nothing happens.
 address-former = That is a former address of { $player }. Give their name.
 address-taken-off = Nothing was done, and no move was played: the games of this account have moved to another. Send it again from there. To begin here as a new player, send `start`.
 unlink-none = You have no linked account.

@@ -89,6 +89,11 @@ announcement-heading =
     { $officer } écrit :
     { $text }
 announcement-opt-out = `annonces non` met fin aux messages de ce genre.
+announcement-audience =
+    { $scope ->
+        [tournament] L'annonce irait aux joueurs de ce tournoi. Destinataires : { $count }.
+       *[club] L'annonce irait à tout le club. Destinataires : { $count }. Pour un seul tournoi, envoyez `annoncer au tournoi 3 TEXTE`.
+    }
 announcement-sent =
     { $count ->
         [one] Votre annonce part vers { $count } destinataire.
@@ -119,6 +124,7 @@ report-silent = Cette partie ne comporte ni message ni mention.
 report-how = Un arbitre répond aux deux joueurs avec `partie { $number } écrire-aux-joueurs` suivi d'un texte. `aide officiels` donne la liste des décisions.
 report-sent = Votre signalement est transmis, avec la partie et ses messages. Votre adversaire n'en sait rien. Aucun coup n'a été joué, et la pendule continue de tourner.
 report-nobody = Je ne peux écrire à aucun arbitre ni organisateur étranger à cette partie : votre signalement attend donc sur la liste des officiels. Aucun coup n'a été joué, et la pendule continue de tourner.
+report-waiting = La partie { $number } fait l'objet d'un signalement. Pour le lire, envoyez `en-souffrance` dans le serveur où vous êtes arbitre.
 report-limit = Je transmets au plus { $most } signalements par jour et par joueur.
 arbiter-writes = L'arbitre, { $arbiter }, écrit aux deux joueurs :
 
@@ -148,7 +154,7 @@ address-question =
         [change] { $player } demande à passer à l'adresse { $address }. Ne confirmez que si c'est vous : toutes les parties de cette adresse lui reviendront.
        *[remove] { $player } demande à retirer { $address }. Il ne sera plus possible de jouer depuis cette adresse.
     }
-address-asked = J'ai écrit à l'autre compte. Répondez-y `oui` pour terminer. Si vous n'y avez plus accès, adressez-vous à un officiel du club.
+address-asked = J'ai écrit à l'autre compte. Confirmez depuis ce compte pour terminer. Si vous n'y avez plus accès, adressez-vous à un officiel du club.
 address-done =
     { $step ->
         [add] { $player } peut désormais jouer aussi depuis { $address }. Pour y recevoir les diagrammes, envoyez `notifications e-mail` depuis cette adresse.
@@ -162,6 +168,8 @@ address-last = C'est mon seul moyen de vous joindre. `adresse changer` la rempla
 address-limit = Vous pouvez avoir { $most } adresses. Retirez-en d'abord une.
 address-unreachable = Je ne peux pas écrire à l'autre compte pour le moment. Réessayez demain, ou adressez-vous à un officiel du club.
 address-holds-office = { $address } figure parmi les officiels dans la configuration du club, qu'il faut d'abord modifier.
+address-claimed = { $player } demande à reprendre cette adresse, avec tout ce qui s'y joue. Si c'est vous, envoyez d'ici `adresse ajouter`, suivi de votre autre adresse. Sinon, ne faites rien, et rien ne changera.
+link-claimed = { $player } demande à lier son compte au vôtre, et ferait alors partie des officiels du club. Si c'est vous, envoyez `lier { $player }`. Sinon, ne faites rien, et rien ne changera.
 address-former = C'est une ancienne adresse de { $player }. Donnez son nom.
 address-taken-off = Je n'ai rien fait, et aucun coup n'a été joué : les parties de ce compte sont passées à un autre. Renvoyez votre message depuis cet autre compte. Pour repartir de zéro ici, envoyez `réactiver`.
 unlink-none = Vous n'avez pas de compte lié.

@@ -89,6 +89,11 @@ announcement-heading =
     { $officer } schrijft:
     { $text }
 announcement-opt-out = Met `mededelingen uit` krijg je zulke berichten niet meer.
+announcement-audience =
+    { $scope ->
+        [tournament] Dit gaat naar de spelers van dat toernooi. Lezers: { $count }.
+       *[club] Dit gaat naar de hele club. Lezers: { $count }. Voor één toernooi stuur je `omroepen aan toernooi 3 TEKST`.
+    }
 announcement-sent =
     { $count ->
         [one] Je mededeling gaat naar { $count } lezer.
@@ -119,6 +124,7 @@ report-silent = Er zijn geen berichtjes of aantekeningen in deze partij.
 report-how = Een arbiter antwoordt beide spelers met `partij { $number } schrijf-spelers` en een tekst. In `help leiding` staan de beslissingen.
 report-sent = Je klacht is doorgegeven, met de partij en de berichtjes. Je tegenstander weet er niet van. Er is geen zet gespeeld, en de klok loopt door.
 report-nobody = Ik kan geen arbiter of organisator bereiken die niet zelf in deze partij speelt, dus je klacht wacht op de lijst van de leiding. Er is geen zet gespeeld, en de klok loopt door.
+report-waiting = Er is een klacht over partij { $number }. Stuur `vastgelopen` in de server waar je arbiter bent om die te lezen.
 report-limit = Per speler geef ik hoogstens { $most } klachten per dag door.
 arbiter-writes = De arbiter, { $arbiter }, schrijft aan beide spelers:
 
@@ -148,7 +154,7 @@ address-question =
         [change] { $player } wil naar { $address } verhuizen. Bevestig alleen als jij dat bent: alle partijen van dit adres gaan naar die speler.
        *[remove] { $player } wil { $address } verwijderen. Daarna kan vanaf dat adres niet meer worden gespeeld.
     }
-address-asked = Ik heb het andere account een bericht gestuurd. Antwoord daar met `ja` om het af te ronden. Kun je daar niet meer bij, vraag het dan aan de leiding.
+address-asked = Ik heb het andere account een bericht gestuurd. Bevestig het daar om het af te ronden. Kun je daar niet meer bij, vraag het dan aan de leiding.
 address-done =
     { $step ->
         [add] { $player } kan nu ook vanaf { $address } spelen. Stuur vanaf dat adres `meldingen mail` om de borden daar te krijgen.
@@ -162,6 +168,8 @@ address-last = Alleen daar kan ik je bereiken. Met `adres wijzigen` vervang je h
 address-limit = Je kunt { $most } adressen hebben. Verwijder er eerst een.
 address-unreachable = Ik kan het andere account nu geen bericht sturen. Probeer het morgen, of vraag het aan de leiding.
 address-holds-office = { $address } staat als organisator of arbiter in de configuratie van de club. Die moet eerst worden aangepast.
+address-claimed = { $player } vraagt dit adres over te nemen, met alles wat ermee gespeeld wordt. Ben jij dat, stuur dan vanaf hier `adres toevoegen`, gevolgd door je andere adres. Zo niet, doe dan niets: er gebeurt dan ook niets.
+link-claimed = { $player } vraagt aan jou gekoppeld te worden, en zou dan bij de leiding van de club horen. Ben jij dat, stuur dan `koppel { $player }`. Zo niet, doe dan niets: er gebeurt dan ook niets.
 address-former = Dat is een vroeger adres van { $player }. Geef de naam.
 address-taken-off = Ik heb niets gedaan, en er is geen zet gespeeld: de partijen van dit account zijn naar een ander account verhuisd. Stuur het vanaf daar opnieuw. Wil je hier als nieuwe speler beginnen, stuur dan `start`.
 unlink-none = Je hebt geen gekoppeld account.

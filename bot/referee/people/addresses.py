@@ -9,8 +9,8 @@ from bot.message import MAIL, Contact
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks
 from bot.referee.notices import delivery_status, outbox, stranger_allowance
-from bot.referee.people import linking, members, names
-from bot.store.rows import Account, Pause, Person
+from bot.referee.people import linking, members, names, roll
+from bot.store.rows import Account, Pause, Person, State
 from engine.sentence import Sentence
 
 MOST = 3  # mail addresses of one person
@@ -41,13 +41,25 @@ def require_no_office(context: Context, account: Account) -> None:
         raise RefusalError("address-holds-office", address=shown(account))
 
 
+def is_in_use(context: Context, account: Account) -> bool:
+    """Whether it is the account of someone who has something to lose if it changes hands."""
+    store, owner = context.store, context.store.people[account.person]
+    played = store.matches.of(owner.id, State.OFFERED, State.RUNNING, State.FINISHED, most=1)
+    linked = len(store.accounts.of(owner.id)) > 1
+    is_known = owner.banned or roll.is_member(context, owner)
+    return bool(is_known or linked or played or store.entries.of(owner.id))
+
+
 def add(context: Context, person: Person, account: Account) -> None:
     """Whatever was played from that address becomes the person's too."""
     other = context.store.people[account.person]
     if len(members.accounts(context, other)) > 1:
         raise RefusalError("link-taken")
     linking.require_mergeable(context, person, other)
+    on_roll = other.name if other.on_roll and not person.on_roll else ""
     linking.merge(context, keep=person, drop=other)
+    if on_roll:  # a member keeps the name that is on the roll
+        members.rename(context, person, on_roll)
     account.member, account.paused = True, Pause.NONE
     context.store.accounts.save(account)
     stranger_allowance.release_for(context, account)

@@ -81,7 +81,8 @@ class Administration(NamedTuple):
         if roll.is_officer(context, person):
             raise self._refusal("member-is-officer")
         addresses.require_no_office(context, new)
-        if new is old or (new.person != person.id and self._is_in_use(new)):
+        # A slip in an address must not make one person of two players.
+        if new is old or (new.person != person.id and addresses.is_in_use(context, new)):
             raise RefusalError("readdress-in-use", address=addresses.shown(new))
         if new.person != person.id:
             addresses.add(context, person, new)
@@ -133,13 +134,6 @@ class Administration(NamedTuple):
         if not names.is_free(self.context.store, tidy, self.person.id):
             raise RefusalError("name-taken", name=typed(tidy or wish, 80))
         members.rename(self.context, self.person, tidy)
-
-    def _is_in_use(self, account: Account) -> bool:
-        """A slip in an address must not make one person of two players."""
-        store, other = self.context.store, self.context.store.people[account.person]
-        played = store.matches.of(other.id, State.OFFERED, State.RUNNING, State.FINISHED, most=1)
-        linked = len(store.accounts.of(other.id)) > 1
-        return bool(other.on_roll or other.banned or linked or played or store.entries.of(other.id))
 
     def _refusal(self, key: str) -> RefusalError:
         """It holds the name and not the id, as a refusal undoes the row of someone who is new."""
