@@ -85,12 +85,14 @@ def import_members(
 
     with plain_errors():
         game = engine.find_game(game).name
-    rows = _read(file, encoding, game)
+    rows, unused = _read(file, encoding, game)
     with referee_context(_config(config_file), create=True) as context:
         with suppress(_PreviewError), context.store.transaction():
             done = import_rows(context, rows, game)
             raise _PreviewError
         _show([["line", "", "name", "address", "language", f"{game} rating", ""], *map(_row, done)])
+        if unused:
+            click.echo(f"\nThese columns are not read: {', '.join(unused)}.")
         counts = Counter(each.outcome for each in done)
         click.echo(
             f"\n{counts[Outcome.NEW]} to add and welcome, {counts[Outcome.CHANGED]} to change, "
@@ -106,7 +108,8 @@ def import_members(
         raise click.ClickException("Bad rows are left out. Mend them, and import the file again.")
 
 
-def _read(file: Path, encoding: str, game: str) -> list[MemberRow]:
+def _read(file: Path, encoding: str, game: str) -> tuple[list[MemberRow], list[str]]:
+    """Its rows, and the headings of the columns that are not read."""
     import webencodings
 
     from bot.referee.people import member_file
@@ -119,7 +122,8 @@ def _read(file: Path, encoding: str, game: str) -> list[MemberRow]:
         if len(raw) > LARGEST_FILE:
             raise member_file.MemberFileError(f"It has more than {LARGEST_FILE // 10**6} MB.")
         given = webencodings.Encoding(encoding, codecs.lookup(encoding))
-        return member_file.read(webencodings.decode(raw, given, "strict")[0], game)
+        text, unused = webencodings.decode(raw, given, "strict")[0], list[str]()
+        return member_file.read(text, game, unused.append), unused
     except member_file.MemberFileError as error:
         raise click.ClickException(f"{file} cannot be imported. {error}") from None
     except UnicodeError:

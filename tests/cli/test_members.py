@@ -72,3 +72,25 @@ def test_another_encoding_has_to_be_named(tivit):
     assert "--encoding" in tivit("members import list.csv -y", CLEAN.encode("cp1252")).output
     tivit("members import list.csv -y --encoding cp1252", CLEAN.encode("cp1252"))
     assert exported(tivit) == EXPORTED
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "name"),
+    [
+        ("Voornaam;Naam", "Jan;Jansen", "Jan Jansen"),
+        ("Voornaam;Naam", "Jan;Jan Jansen", "Jan Jansen"),
+        ("Surname;Name", "Ann;Anna", "Anna Ann"),
+        ("Voorletters;Tussenv.;Achternaam", "T.;de;Wit", "T. de Wit"),
+        ("Naam;Voorvoegsel;Voorletters", "Wit;de;T.", "T. de Wit"),
+        ("Voorletters;Roepnaam;Achternaam", "A.;Ton;Wit", "Ton Wit"),
+    ],
+)
+def test_no_part_of_a_name_is_lost(tivit, headings, cells, name):
+    contents = f"{headings};Email 1;Email 2;Sterkte\n{cells};t@x.org;;1200".encode()
+    assert "not read: Email 2, Sterkte." in tivit("members import list.csv -y", contents).output
+    assert exported(tivit)[1].startswith(f"{name},t@x.org")
+
+
+def test_an_open_quotation_mark_is_named_as_the_cause(tivit):
+    done = tivit("members import list.csv -y", b'name,email\n"Ann,a@x.org\nBob,b@x.org\n')
+    assert (done.exit_code, "quotation mark" in done.output) == (1, True)

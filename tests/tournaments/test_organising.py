@@ -25,7 +25,7 @@ from tests.tournaments.playing import running, started, table
         ("swiss, 9 rounds, 8 players", "tournament-term-range"),
         ("swiss, 0 rounds", "tournament-term-range"),
         ("swiss, 501 players", "tournament-limits"),
-        ("31 players", "tournament-limits"),
+        ("31 players", "tournament-round-robin-too-large"),
         ("4 groups, 6 players", "tournament-limits"),
         ("teams Lyon v lyon", "tournament-team-names"),
         ("starts 3/4/2030", "tournament-date-unreadable"),

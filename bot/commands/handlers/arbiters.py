@@ -65,7 +65,7 @@ def tell_players(request: Request, text: str) -> None:
 
 @command("stalled", topic=Topic.OFFICERS, audience=Audience.OFFICERS, loose=True, private=True)
 def stalled(request: Request) -> None:
-    found = oversight.stalled_games(request.context)
+    found = oversight.stalled_games(request.context, request.person)
     request.say(*(found or [Sentence("stalled-none")]), subject="subject-stalled")
 
 

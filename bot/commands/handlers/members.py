@@ -114,6 +114,9 @@ def _done(request: Request, act: Sentence) -> None:
 )
 def announce(request: Request, text: str, event: int | None = None) -> None:
     count = announcements.announce(request.context, request.person, text, event)
+    if not request.confirmed:  # a tournament that is named in other words is part of the text
+        scope = "club" if event is None else "tournament"
+        request.notes.append(Sentence("announcement-audience", scope=scope, count=count))
     request.say(Sentence("announcement-sent", count=count), subject="subject-announcements")
 
 
@@ -127,7 +130,8 @@ def choose_announcements(request: Request, setting: bool) -> None:
 
 @officers("log", Argument("page", "about-log-page", r"[1-9]\d{0,5}", number, True), loose=True)
 def log(request: Request, page: int = 1) -> None:
-    acts = request.context.store.officer_log.latest(ACTS_A_PAGE + 1, (page - 1) * ACTS_A_PAGE)
+    skipped = (page - 1) * ACTS_A_PAGE
+    acts = request.context.store.officer_log.latest(request.person.id, ACTS_A_PAGE + 1, skipped)
     shown = [officer_log.line(act) for act in acts[:ACTS_A_PAGE]]
     older = [Sentence("log-older", page=page + 1)] if len(acts) > ACTS_A_PAGE else []
     request.say(*(shown or [Sentence("log-empty")]), *older, subject="subject-log")

@@ -74,6 +74,8 @@ def climb(request: Request, event: int, player: str = "") -> None:
     tournament = admission.find(context, event, State.RUNNING)
     if tournament.format != "ladder":
         raise RefusalError("ladder-none", tournament=tournament.name)
+    if members.address_in(player):  # the answer would tell whose address it is
+        raise RefusalError("history-by-address")
     own, field = _own_entry(request, tournament), fields.load(store, tournament)
     reach = [store.entries[id] for id in ladder.within_reach(field, own.id, context.now)]
     reach = [entry for entry in reach if _can_play(context, store.people[entry.person])]

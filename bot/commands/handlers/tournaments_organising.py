@@ -39,6 +39,10 @@ def open_tournament(request: Request, game: Game, details: Details) -> None:
     context = request.context
     tournament = details.tournament(game, request.person, context.venue, context.now)
     _question_twin(request, tournament)
+    if details.format_in_name:
+        request.questioned = True
+        term = typed(details.format_in_name)
+        request.notes.append(Sentence("tournament-format-in-name", term=term))
     poster = description.poster(context, context.store.tournaments.save(tournament))
     _log(request, Sentence("act-opened", title=description.title(tournament)))
     request.publish(poster)
@@ -96,16 +100,19 @@ def cancel(request: Request, event: int) -> None:
 def enter(request: Request, event: int, player: str, team: str = "") -> None:
     context = request.context
     tournament = admission.taking_entries(context, event)
-    side, people = admission.team_named(tournament, team), _people(context, player)
+    side, people = admission.team_named(tournament, team), _people(request, player)
     act = admission.enter_all(context, tournament, people, side, request.person)
     request.reply(description.notice(tournament, act, description.in_short(context, tournament)))
     admission.begin_if_full(context, tournament)
 
 
-def _people(context: Context, text: str) -> list[Person]:
-    """A list with commas or, where names hold commas, with semicolons."""
+def _people(request: Request, text: str) -> list[Person]:
+    """A list with commas or, where names hold commas, with semicolons. It can end with `and`."""
+    context = request.context
     is_one = ";" not in text and members.by_name(context, text)
     names = [text] if is_one else text.split(";" if ";" in text else ",")
+    if not members.by_name(context, names[-1]):
+        names[-1:] = request.words.pattern(" %and% ").split(names[-1], maxsplit=1)
     found = (members.named(context, each) for each in map(str.strip, names) if each)
     if not (people := list({person.id: person for person in found}.values())):
         raise RefusalError("nobody-called", name=typed(text))

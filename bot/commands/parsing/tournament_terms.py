@@ -12,6 +12,7 @@ from bot.facts import moment, typed, word
 from bot.locales import Vocabulary
 from bot.message import Venue
 from bot.referee.context import RefusalError
+from bot.referee.tournaments import admission
 from bot.referee.tournaments.formats import FORMATS, groups, round_robin, swiss
 from bot.store.rows import Person, Tournament
 from engine import Game
@@ -24,7 +25,7 @@ _COUNT = r"(\d{1,9})"
 # In the order in which they are looked for. Free text comes first, as it may hold the others.
 _TERMS = {
     "teams": r"%teams% ?:? ([^,]+?) %against% ([^,]+)",
-    "starts": r"%starts% ?:? ([^,]+)",
+    "starts": r"%starts% ?:? ([^,]+(?:, ?2\d{3}(?=\.?(?:,|$)))?)",
     "ratings": r"%rating% ?:? (\d{1,4}) ?[-–] ?(\d{1,4})",
     "under": r"(?:%rating% )?%rating-under% (\d{1,4})",
     "over": r"(?:%rating% )?%rating-over% (\d{1,4})",
@@ -64,6 +65,15 @@ class Details:
     def announces(self) -> bool:
         return "announce" in self._found
 
+    @property
+    def format_in_name(self) -> str:
+        """The word for a format that stands before the first comma, if none stands after it."""
+        if self._found.keys() & FORMATS.keys():
+            return ""
+        others = "|".join(_TERMS[kind] for kind in FORMATS if kind != "round-robin")
+        found = self._words.pattern(rf"(?<!\w)(?:{others})(?!\w)").search(self.name)
+        return found[0] if found else ""
+
     def tournament(
         self, game: Game, organiser: Person, venue: Venue | None, now: float
     ) -> Tournament:
@@ -75,6 +85,8 @@ class Details:
         count = self._count("groups", 2, round_robin.MOST_PLAYERS)
         most = min(format.most_players, count * round_robin.MOST_PLAYERS or format.most_players)
         seats = 2 * self._count("boards", 1, most // 2) or self._number("players", most)
+        if format.name == "round-robin":
+            admission.require_small_round_robin(seats)
         least = 2 * (count or 2) if isinstance(format, groups.Groups) else 2
         if not (0 < len(self.name) <= LONGEST_NAME and least <= seats <= most):
             raise RefusalError("tournament-limits", letters=LONGEST_NAME, least=least, most=most)
@@ -149,7 +161,9 @@ class Details:
         if not (found := self._found.get("starts")):
             return None
         today = datetime.fromtimestamp(now, zone).date()
-        day = read_date(found[1].strip(" ."), self._words, today)
+        day = read_date(
+            " ".join(found[1].replace(",", " ").strip(" .").split()), self._words, today
+        )
         if not day:
             raise RefusalError("tournament-date-unreadable", text=typed(found[1]))
         starts = datetime.combine(day, time(), zone).timestamp()

@@ -24,7 +24,7 @@ word-named = as
 # ban Bob for insults.
 word-because = for | because
 # announce to tournament 3 TEXT.
-word-to-tournament = to tournament
+word-to-tournament = to tournament | for tournament | to the players of tournament
 # After report, these begin a mail server's warning banner and not a player's report.
 word-not-a-report = anything | any | all | suspicious | phishing | phish | spam | junk | as | it to | it as | this message | this email | this e-mail | this mail | message | email
 # After address.
@@ -36,9 +36,10 @@ word-remove = remove | delete
 
 word-column-name = name | names | full name | fullname | player | player name | member | member name
 word-column-first-name = first name | firstname | given name | forename
+word-column-initials = initials
 word-column-name-infix = middle name
 word-column-last-name = last name | lastname | surname | family name
 word-column-mail = email | e-mail | mail | email address | e-mail address | mail address | emailaddress
 word-column-address = address
-word-column-language = language | lang
-word-column-rating = rating | elo | elo rating | club rating
+word-column-language = language | lang | preferred language
+word-column-rating = rating | elo | elo rating | club rating | current rating | fmjd rating | fmjd

@@ -26,6 +26,7 @@ word-remove = retirer | supprimer
 
 word-column-name = nom | nom complet | nom et prénom | joueur | membre | adhérent
 word-column-first-name = prénom
+word-column-initials = initiales
 word-column-name-infix = particule
 word-column-last-name = nom de famille
 word-column-mail = courriel | adresse e-mail | adresse email | adresse mail | adresse électronique | mél

@@ -15,7 +15,7 @@ command-address = adres
 command-addresses = adressen | mijn adressen
 command-unlink = ontkoppel | ontkoppelen
 
-word-becomes = naar | in
+word-becomes = naar
 word-named = als
 word-because = wegens | vanwege | omdat
 word-to-tournament = aan toernooi | voor toernooi
@@ -26,9 +26,10 @@ word-remove = verwijderen
 
 word-column-name = naam | volledige naam | speler | lid
 word-column-first-name = voornaam | roepnaam
-word-column-name-infix = tussenvoegsel | tussenvoegsels
+word-column-initials = voorletters | initialen
+word-column-name-infix = tussenvoegsel | tussenvoegsels | tussenv. | tussenv | tussenvgsl | tv | voorvoegsel | voorvoegsels
 word-column-last-name = achternaam | familienaam
 word-column-mail = e-mailadres | emailadres | mailadres | e-mail adres | email adres
 word-column-address = adres
 word-column-language = taal
-word-column-rating = rating | clubrating | kndb-rating
+word-column-rating = rating | clubrating | kndb-rating | huidige rating

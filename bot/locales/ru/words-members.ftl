@@ -26,6 +26,7 @@ word-remove = удалить | убрать
 
 word-column-name = имя | фио | ф.и.о. | имя и фамилия | фамилия и имя | игрок | участник
 word-column-first-name = личное имя
+word-column-initials = инициалы
 word-column-name-infix = второе имя
 word-column-last-name = фамилия
 word-column-mail = почта | эл. почта | электронная почта | электронный адрес | адрес электронной почты

@@ -25,14 +25,14 @@ def running_games(context: Context, asker: Person) -> list[Item]:
     return [Sentence("oversight-running", count=count), lines([*listed, *more])]
 
 
-def stalled_games(context: Context) -> list[Item]:
+def stalled_games(context: Context, asker: Person) -> list[Item]:
     """A paragraph for each game that needs a look."""
     now = context.now
     matches = context.store.oversight.possibly_stalled(now - IDLE_AFTER, now - UNDELIVERED_AFTER)
     found: list[Item] = [
         lines([line(context, match), joined(reasons)])
         for match in matches
-        if (reasons := _reports(context, match) + _delays(context, match))
+        if (reasons := _reports(context, match, asker) + _delays(context, match))
     ]
     return shortened(found, MOST_LISTED)
 
@@ -54,10 +54,12 @@ def line(context: Context, match: Match) -> Sentence:
     )
 
 
-def _reports(context: Context, match: Match) -> list[Sentence]:
+def _reports(context: Context, match: Match, asker: Person) -> list[Sentence]:
+    """An officer who plays in the game is not told what their opponent has reported."""
     return [
         Sentence("report-heading", player=name(each.person), text=typed(each.text, LONGEST_EXCERPT))
         for each in context.store.statements.open_reports(match.id)
+        if asker.id not in match.players or each.person == asker.id
     ]
 
 

@@ -81,16 +81,17 @@ def _erase_mentions(
     store, own_matches = context.store, {match.id for match in matches}
     own_accounts, addresses = {each.id for each in accounts}, [each.address for each in accounts]
     addresses += person.former_addresses
-    # A name counts in its own letter case only, and a letter or two could be notation.
-    known_as = [name for name in (person.name, *person.former_names) if len(name) > 2]
+    # A name of one word counts in its own letter case only, and a letter or two could be notation.
+    all_names = (person.name, *person.former_names)
+    known_as = sorted((name for name in all_names if len(name) > 2), key=len, reverse=True)
     spellings = [f"(?i:{re.escape(address)})" for address in addresses]
-    spellings += map(re.escape, sorted(known_as, key=len, reverse=True))
+    spellings += (f"(?{'i' * (' ' in name)}:{re.escape(name)})" for name in known_as)
     mention = re.compile(rf"(?<!\w)(?:{'|'.join(spellings)})(?!\w)")
 
     def erase(text: str) -> str:
-        return mention.sub(ERASED, text)
+        return ERASED if text in all_names else mention.sub(ERASED, text)
 
-    exactly = {each.casefold() for each in (person.name, *person.former_names, *addresses)}
+    exactly = {each.casefold() for each in (*all_names, *addresses)}
     for pending in store.pending.all():
         values = [pending.text, *(each.text for each in pending.calls)]
         named = {each.arguments.get(key, "").casefold() for each in pending.calls for key in _WHO}
@@ -99,7 +100,7 @@ def _erase_mentions(
     for remark in (remark for match in matches for remark in store.remarks.of(match.id)):
         remark.sentence = _in_typed(remark.sentence, erase)
         store.remarks.save(remark)
-    _erase_from_oversight(context, person, matches, erase)
+    _erase_from_oversight(context, person, erase)
     for table in (store.outbox, store.sent):
         for item in table.all():
             before = msgspec.json.encode(item)
@@ -110,15 +111,14 @@ def _erase_mentions(
                 table.save(item)
 
 
-def _erase_from_oversight(
-    context: Context, person: Person, matches: list[Match], erase: Eraser
-) -> None:
+def _erase_from_oversight(context: Context, person: Person, erase: Eraser) -> None:
     """Their own reports and remarks go whole, and so does the reason for a ban."""
     store = context.store
     store.statements.remove(*store.statements.by(person.id))
-    for statement in (each for match in matches for each in store.statements.about(match.id)):
-        statement.text = erase(statement.text)
-        store.statements.save(statement)
+    for statement in store.statements.all():
+        if (text := erase(statement.text)) != statement.text:
+            statement.text = text
+            store.statements.save(statement)
     for act in officer_log.concerning(context, person):
         if act.sentence.key == "log-banned" and act.officer != person.id:
             act.sentence = _in_typed(act.sentence, lambda _: ERASED)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from email.utils import parseaddr
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ _HEADINGS = (
     "column-address",
     "column-language",
     "column-rating",
+    "column-initials",
 )
 _WITHOUT_HEADINGS = {"column-name": 0, "column-mail": 1, "column-language": 2, "column-rating": 3}
 _NOTHING = ("", "-", "–", "—", "?", "0", "n/a", "na", "none", "null", "unrated")
@@ -45,8 +46,13 @@ class MemberRow(NamedTuple):
     problem: str = ""  # for the shell, and so in English
 
 
-def read(text: str, game: str) -> list[MemberRow]:
-    """The rows below the headings. `game` chooses among columns such as `rating draughts`."""
+def read(
+    text: str, game: str, on_unused: Callable[[str], None] = lambda _: None
+) -> list[MemberRow]:
+    """The rows below the headings. `game` chooses among columns such as `rating draughts`.
+
+    `on_unused` is given the heading of each column that is not read.
+    """
     try:
         tables = [list(_rows(text, delimiter)) for delimiter in DELIMITERS]
     except csv.Error as error:
@@ -54,6 +60,9 @@ def read(text: str, game: str) -> list[MemberRow]:
     for rows in tables:
         for at, (_, cells) in enumerate(rows[:MOST_TITLE_ROWS]):
             if columns := _columns(cells, game):
+                for place, heading in enumerate(cells):
+                    if heading and place not in columns.values():
+                        on_unused(heading)
                 below = (row for row in rows[at + 1 :] if row[1] != cells)
                 return [_member(*row, columns, len(cells)) for row in below]
     for rows in tables:
@@ -84,6 +93,7 @@ def _columns(cells: list[str], game: str) -> dict[str, int]:
     of_game = words.pattern(f"%column-rating% %{game}%|%{game}% %column-rating%")
     for at, cell in enumerate(cells):
         heading = re.sub(r"[\s_]+", " ", re.sub(r"[()*:#]", " ", cell)).strip()
+        heading = re.sub(r" ?1$", "", heading)  # the first of "Email 1" and "Email 2"
         key = "of game" if of_game.fullmatch(heading) else words.which(heading, _HEADINGS)
         if key:
             found.setdefault(key, []).append(at)
@@ -102,14 +112,20 @@ def _member(line: int, cells: list[str], columns: dict[str, int], width: int) ->
     cell = dict.fromkeys(_HEADINGS, "")
     cell |= {key: cells[at] for key, at in columns.items() if at < len(cells)}
     first, infix, last = (cell[part] for part in _NAME_PARTS)
+    first = first or (cell["column-initials"] if last or " " not in cell["column-name"] else "")
     # Beside one part of a name, a column headed "name" holds the other part, or else both.
     whole = cell["column-name"]
     if first and last:
         whole = f"{first} {infix} {last}"
-    elif (first or last) not in whole:
+    elif (first or last) and not _holds_part(whole, first or last):
         whole = f"{first or whole} {infix} {last or (whole if first else '')}"
+    elif infix and not _holds_part(whole, infix):
+        whole = f"{infix} {whole}"
     row = MemberRow(line, names.tidy(whole), _address(cell["column-mail"]))
     language, rating = cell["column-language"], cell["column-rating"]
+    if not row.address and any(cell.count("@") > 1 for cell in cells):
+        problem = "it holds several addresses; if they are other rows', close its quotation mark"
+        return row._replace(problem=problem)
     if any(cells[width:]):
         return row._replace(problem="it has more cells than there are headings")
     if not cell["column-mail"]:
@@ -129,6 +145,11 @@ def _member(line: int, cells: list[str], columns: dict[str, int], width: int) ->
             limits = f"from {LOWEST_RATING} to {HIGHEST_RATING}"
             return row._replace(problem=f'the rating "{rating[:40]}" is no number {limits}')
     return row
+
+
+def _holds_part(whole: str, part: str) -> bool:
+    """As whole words, with more beside them: Jansen does not hold Jan."""
+    return whole != part and bool(re.search(rf"(?<!\w){re.escape(part)}(?!\w)", whole))
 
 
 def _address(cell: str) -> str:

@@ -7,7 +7,7 @@ from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
 from bot.referee.people import ratings, roll
 from bot.referee.tournaments import bulletins, description, progress, results
-from bot.referee.tournaments.formats import FORMATS
+from bot.referee.tournaments.formats import FORMATS, round_robin
 from bot.store.rows import Entry, Person, State, Tournament
 from engine.sentence import Sentence, all_of, any_of, shortened
 
@@ -42,7 +42,8 @@ def bar(context: Context, tournament: Tournament, person: Person) -> str:
     """Why the tournament is not for this person; empty if it is."""
     if person.banned:
         return "banned"
-    if tournament.members_only and not roll.is_member(context, person):
+    members_only = tournament.members_only or context.config.members_only
+    if members_only and not roll.is_member(context, person):
         return "members"
     if (venue := tournament.venue) and not any(
         account.channel != venue.channel or venue.community in account.communities
@@ -77,6 +78,11 @@ def refusal(context: Context, tournament: Tournament, person: Person, reason: st
         reason=reason,
         rating=round(ratings.current(context, person, tournament.terms.game)),
     )
+
+
+def require_small_round_robin(players: int) -> None:
+    if players > round_robin.MOST_PLAYERS:
+        raise RefusalError("tournament-round-robin-too-large", most=round_robin.MOST_PLAYERS)
 
 
 def team_named(tournament: Tournament, text: str) -> int:
@@ -114,6 +120,8 @@ def enter_all(
     organiser: Person | None,
 ) -> Sentence:
     """For an organiser, or the shell. Returns what was done."""
+    if tournament.format == "round-robin":
+        require_small_round_robin(context.store.entries.count_in(tournament.id) + len(people))
     for person in people:
         require_reachable(context, tournament, person)
         enter(context, tournament, person, team)

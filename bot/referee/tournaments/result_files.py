@@ -63,10 +63,10 @@ async def _rating_list(context: Context, file: File, reader: Reader) -> Attachme
             "",
             *map(Sentence, ("table-rating", "table-games", "table-provisional")),
         )
-        rows = [
-            (place, name(it.person), round(it.mean), it.games, "?" * ratings.is_provisional(it))
-            for place, it in enumerate(store.ratings.best(game, -1), 1)
-        ]
+        rows, places = [], dict[float, int]()
+        for at, it in enumerate(store.ratings.best(game, -1), 1):
+            place, mark = places.setdefault(it.mean, at), "?" * ratings.is_provisional(it)
+            rows.append((place, name(it.person), round(it.mean), it.games, mark))
         tables.append(Table((head, *rows), "><>><", engine.find_game(game).title_sentence))
     heading = Sentence("rating-list-title", club=context.config.club), ""
     return await _tables("ratings", heading, tables, file.form, reader)

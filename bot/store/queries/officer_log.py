@@ -5,8 +5,14 @@ from bot.store.table import Table
 
 
 class OfficerLog(Table[LoggedAct]):
-    def latest(self, most: int, skipped: int = 0) -> list[LoggedAct]:
-        return self.where("1 order by id desc limit ? offset ?", most, skipped)
+    def latest(self, reader: int, most: int, skipped: int = 0) -> list[LoggedAct]:
+        """Without the reports that others have made about the reader's own games."""
+        return self.where(
+            "officer = ?1 or json_extract(sentence, '$.key') != 'log-reported' or not exists ("
+            "select 1 from matches where matches.id = json_extract(sentence, '$.facts.number') "
+            "and ?1 in (white, black)) order by id desc limit ?2 offset ?3",
+            *(reader, most, skipped),
+        )
 
     def naming(self, person: int) -> list[LoggedAct]:
         """What they did, and what holds their name as a fact."""

@@ -21,9 +21,6 @@ class Statements(Table[Statement]):
     def close_reports(self, match: int) -> None:
         self.update("is_open = 0", "match = ? and is_open", match)
 
-    def about(self, match: int) -> list[Statement]:
-        return self.where("match = ?", match)
-
     def by(self, person: int) -> list[Statement]:
         return self.where("person = ? order by id", person)
 
