@@ -50,6 +50,17 @@ async def test_forgetting_leaves_no_name_or_address_in_any_file(club, bob):
     ] == []
 
 
+async def test_a_private_note_is_in_its_writers_data_and_is_forgotten(club, game, ann, bob):
+    await ann.do("note Quagga", game)
+    for player in (ann, bob):
+        await player.do("data")
+    assert b"Quagga" in ann.latest().worded.files[0].contents
+    assert b"Quagga" not in bob.latest().worded.files[0].contents
+
+    await ann.do("forget me")
+    assert b"quagga" not in stored_bytes(club)
+
+
 async def test_forgetting_changes_no_other_word(club, bob):
     inter = club.player("Inter")
     game = await club.begin(inter, bob)

@@ -14,6 +14,7 @@ def export(context: Context, person: Person) -> bytes:
     store = context.store
     matches = [match for match in context.matches_of(person, *State) if match.started]
     prepared = {match.id: match.conditional_moves[match.side_of(person)] for match in matches}
+    notes = {match.id: match.notes[match.side_of(person)] for match in matches}
     games = [records.record(store, match, context.config.club) for match in matches]
     reader, logged = Reader(store=store), officer_log.concerning(context, person)
     held = {
@@ -24,6 +25,7 @@ def export(context: Context, person: Person) -> bytes:
         "tournaments": store.entries.of(person.id),
         "open challenges": store.seeks.of(person.id),
         "prepared answers": {number: lines for number, lines in prepared.items() if lines},
+        "notes": {number: note for number, note in notes.items() if note},
         "remarks and reports": store.statements.by(person.id),
         "officers' log": [reader.write(officer_log.line(act)) for act in logged],
         "games": [write_record(game) for game in games],

@@ -44,9 +44,10 @@ def forget(context: Context, person: Person) -> None:
     for each in (person, *(store.people[account.person] for account in former)):
         blank(context, each)
     for match in matches:
+        match.notes[match.side_of(person)] = ""
         if match.challenger != person.id:
             match.alias = ""
-            store.matches.save(match)
+        store.matches.save(match)
         store.threads.erase_subjects(match.id)
         store.jobs.delete_moves(match.id)
     end_games(context, person, matches)
