@@ -78,7 +78,10 @@ def question(context: Context, pending: Pending, *lines: Item) -> Notice:
 
 def ask(request: Request, calls: list[Call]) -> None:
     """Each call that is about a match names it."""
-    context = request.context
+    context, message = request.context, request.message
+    named = {value for each in calls for value in each.arguments.values()}
+    for mention in named & message.mentions.keys():  # so that the `yes` finds a newcomer too
+        members.account_of(context, message.mentions[mention], message.venue)
     matches = {each.game: context.store.matches[each.game] for each in calls if each.game}
     regarding = next((match.regarding for match in matches.values()), Regarding())
     if len(matches) > 1:

@@ -91,6 +91,10 @@ def named_account(context: Context, text: str) -> Account:
     message = context.message
     if message and text in message.mentions:
         return account_of(context, message.mentions[text], message.venue)
+    if message and (mention := re.fullmatch(r"<@(\d+)>", text)):  # a `yes` mentions nobody itself
+        known = context.store.accounts.at(message.sender.channel, mention[1])
+        if known:
+            return known
     if address := address_in(text):
         contact = Contact(MAIL, address.lower())
         if not context.config.admits(contact):
