@@ -54,6 +54,8 @@ def _is_invited(context: Context, tournament: Tournament, person: Person) -> boo
 
 
 def _question_twin(request: Request, tournament: Tournament) -> None:
+    if request.confirmed:
+        return
     for other in request.context.store.tournaments.not_cancelled():
         if other.id != tournament.id and other.name.casefold() == tournament.name.casefold():
             request.questioned = True
