@@ -100,7 +100,7 @@ word-hard = hard | the hard
 ## A tournament: open draughts Winter Cup, double, 8 players.
 
 word-double = double
-word-round-robin = round robin | single
+word-round-robin = round robin | round-robin | single
 word-players = players
 
 ## Words within other commands.
