@@ -9,6 +9,7 @@ from bot.commands import COMMANDS
 from bot.commands.arguments import NUMBER
 from bot.commands.declaration import Argument, Command
 from bot.notice import Call
+from bot.referee.tournaments.formats import FORMATS
 from engine.computer import LEVELS
 
 MATCH = "game"  # always a game in play; a set of rules is a variant
@@ -35,8 +36,13 @@ _COLOUR = Option(
 )
 _LEVEL = Option("level", "option-level", "about-level", choices=tuple(LEVELS), term="{}")
 _POSITION = Option("position", "option-position", "about-position", term="from {}")
+_FORMATS = tuple(name for name in FORMATS if name != "teams")  # which takes two names
 _DETAILS = (
     Option("name", "argument-name", "about-event-name", required=True, term="{}"),
+    Option("format", "option-format", "about-format", choices=_FORMATS, term="{}"),
+    Option("rounds", "option-rounds", "about-rounds", Kind.integer, term="{} rounds"),
+    Option("teams", "option-teams", "about-teams", term="teams {}"),
+    Option("starts", "option-starts", "about-starts", term="starts {}"),
     _CLOCK,
     Option("players", "option-players", "about-seats", Kind.integer, term="{} players"),
     Option("double", "option-double", "about-double", Kind.boolean, term="double"),

@@ -1,5 +1,7 @@
 """A tournament's two messages: its poster, with the table, and the index of its games."""
 
+from collections.abc import Iterator
+
 import msgspec
 from msgspec.structs import replace
 
@@ -28,10 +30,20 @@ def poster(context: Context, tournament: Tournament) -> Notice:
     joining = description.poster(context, tournament).actions
     notice = tournaments.overview(context, tournament)
     if tournament.state != State.OFFERED:
-        return replace(notice, actions=())
-    entered = [name(each.person) for each in context.store.entries.in_tournament(tournament.id)]
-    names = [joined(shortened(entered, MOST_LISTED), ", ")] if entered else []
-    return replace(notice, paragraphs=(*notice.paragraphs, *names), tables=(), actions=joining)
+        is_open = tournament.state == State.RUNNING and tournament.format == "ladder"
+        return replace(notice, actions=joining if is_open else ())
+    paragraphs = (*notice.paragraphs, *_entrants(context, tournament))
+    return replace(notice, paragraphs=paragraphs, tables=(), actions=joining)
+
+
+def _entrants(context: Context, tournament: Tournament) -> Iterator[Item]:
+    """A line of names or, in a team match, one for each team."""
+    entries = context.store.entries.in_tournament(tournament.id)
+    teams = tournament.teams or [""]
+    for number, team in enumerate(teams):
+        if entered := [name(each.person) for each in entries if each.team == number]:
+            names = joined(shortened(entered, MOST_LISTED // len(teams)), ", ")
+            yield Sentence("discord-team", team=team, players=names) if team else names
 
 
 def index(context: Context, tournament: Tournament) -> Notice:
