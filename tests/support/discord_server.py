@@ -110,6 +110,7 @@ class DiscordServer:
         self.dms_opened, self.dm_throttle = 0, None  # the status with which opening one is put off
         self.requests = []  # the method and path of each
         self.edit_failures = []  # statuses and codes with which the next edits are answered
+        self.takes_answers = True  # to interactions that have been acknowledged
         self.admins, self.left, self.roles = set(), set(), {}  # users; and by user, their roles
         self.locales = {}  # by user
         self.joined_at = LONG_AGO
@@ -468,7 +469,7 @@ class DiscordServer:
     def _acknowledged(self, request):
         id = request.match_info["token"]
         asked = self._interactions[id]
-        if id not in self.callbacks:
+        if id not in self.callbacks or not self.takes_answers:
             raise ApiError(404, 10015)
         if self.clock.now() > asked.at + TOKEN_LIFE:
             raise ApiError(401, 50027)

@@ -36,8 +36,11 @@ def watch_tournament(context: Context, number: int) -> None:
         context.store.posts.watch(kind, number)
 
 
-def remember(context: Context, worded: Worded, room: int, message: int) -> None:
-    """Note a message that has just been posted, if it will have to change."""
+def remember(context: Context, worded: Worded, room: int, message: int, is_extra: bool) -> None:
+    """Note a message that has just been posted, if it will have to change.
+
+    An extra board was asked for by one reader, so the mover keeps the buttons of their own.
+    """
     store, notice = context.store, worded.notice
     calls = {each.call.command: each.call for each in notice.actions}
     match = store.matches.get(notice.regarding.match)
@@ -51,9 +54,14 @@ def remember(context: Context, worded: Worded, room: int, message: int) -> None:
     elif notice.board and board_posts.shows_game(notice):
         earlier = store.posts.of(PostKind.BOARD, match.id)
         if all(each.message != message for each in earlier):  # Discord knew it for a repeat
-            store.posts.watch(PostKind.BOARD, match.id, room)
-            if not notice.board.result:
-                store.posts.save(post(kind=PostKind.BOARD, subject=match.id, watched=False))
+            revision, is_last = notice.regarding.revision or 0, bool(notice.board.result)
+            for each in earlier:
+                is_old = is_last or int(each.stamp or revision) < revision
+                if is_old or (each.room == room and not is_extra):
+                    store.posts.save(replace(each, watched=True))
+            if not is_last:
+                board = post(kind=PostKind.BOARD, subject=match.id, stamp=str(revision))
+                store.posts.save(replace(board, watched=False))
     thread = store.threads.of(match.id)
     if thread and (match.ended or thread.subject != threads.name(context, match)):
         store.posts.remove(*store.posts.of(PostKind.THREAD, match.id))

@@ -119,13 +119,16 @@ class Inbound:
         )
 
     def tapped(self, interaction: discord.Interaction, me: int) -> Message:
-        heard = self.context_of(interaction)
-        if not (control := controls.pressed(interaction)):
+        heard, control = self.context_of(interaction), controls.pressed(interaction)
+        view = View.NONE
+        if control and control.meaning.startswith(controls.VIEW):
+            view = View(control.meaning.removeprefix(controls.VIEW))
+        heard = replace(heard, reply_to=f"{heard.reply_to}:{view}:tapped")
+        if not control:
             return slash.with_call(heard, interaction.data, me)
         heard = replace(heard, regarding=control.regarding)
-        if control.meaning.startswith(controls.VIEW):
-            view = View(control.meaning.removeprefix(controls.VIEW))
-            return replace(heard, calls=(view.call,), reply_to=f"{heard.reply_to}:{view}")
+        if view:
+            return replace(heard, calls=(view.call,))
         call = controls.decode(control.meaning.replace(f"|<@{me}>", "|computer"))
         return replace(heard, calls=(call,)) if call else replace(heard, text=control.meaning)
 

@@ -126,7 +126,8 @@ class Interactions:
         meant = [each.id for each in running if each.changed == handled.now or len(running) == 1]
         command, _ = slash.chosen(interaction.data)
         number = heard.calls[0].game or heard.regarding.match or next(iter(meant), 0)
-        thread = store.threads.of(number) if command and command.states else None
+        is_in_play = bool(command and State.RUNNING in command.states)
+        thread = store.threads.of(number) if is_in_play else None
         return thread.first if thread and thread.first != str(interaction.channel_id) else ""
 
     @staticmethod

@@ -25,18 +25,14 @@ class Layout(NamedTuple):
     content: str
     embeds: list[discord.Embed]
     files: dict[str, bytes]
-    alt_text: str
+    alt_texts: dict[str, str]  # by file
     worded: Worded
     called: Sequence[int]
 
     def arguments(self, files_as: str = "files") -> dict[str, Any]:
         """For one attempt to send: discord.py uses up a file as it reads it."""
         files = [
-            discord.File(
-                io.BytesIO(data),
-                name,
-                description=self.alt_text if controls.PICTURE.fullmatch(name) else None,
-            )
+            discord.File(io.BytesIO(data), name, description=self.alt_texts.get(name))
             for name, data in self.files.items()
         ]
         return {
@@ -66,20 +62,27 @@ def _prose(text: str) -> str:
     return "".join(f"<{part}>" if index % 2 else escape(part) for index, part in enumerate(parts))
 
 
+def _code(text: str) -> str:
+    """A mention stands outside the span, as only there Discord shows a name. It pings nobody."""
+    parts = re.split(r" ?(<@\d+>) ?", text)
+    return " ".join(it if index % 2 else f"`{it}`" for index, it in enumerate(parts) if it)
+
+
 def _render(paragraph: str) -> str:
-    return markup.render(paragraph, _prose, "`{}`".format)
+    return markup.render(paragraph, _prose, _code)
 
 
 def lay_out(worded: Worded, called: Sequence[int] = (), as_text: bool = False) -> Layout:
     notice, listing = worded.notice, worded.listing
     attached = {file.name: file.contents for file in worded.files}
+    alt_texts: dict[str, str] = {}
     lines = [" ".join([*mentions(called), f"**{escape(worded.subject)}**"])]
     quote = [f"> {escape(line)}" for line in notice.quote.splitlines()]
     if board_posts.shows_game(notice):
         lines, listing = [*lines, *_board_lines(worded, MOST_BOARD_LINES - 1, quote)], ""
     else:
         lines += [*map(_render, worded.paragraphs), *quote]
-        lines += [f"{SMALL}{name}: `{value}`" for name, value in worded.facts]
+        lines += [f"{SMALL}{label}: `{value}`" for label, value in worded.facts]
     content, embeds = "\n".join(lines), []
     if len(content) > LONGEST_CONTENT:
         content, rest = _split(content, LONGEST_CONTENT)
@@ -91,7 +94,8 @@ def lay_out(worded: Worded, called: Sequence[int] = (), as_text: bool = False) -
     if worded.scene and as_text:
         listing = boards.diagram(worded.scene)
     elif worded.scene:
-        attached[controls.picture_name(notice.regarding)] = boards.picture(worded.scene)
+        attached[name := controls.picture_name(notice.regarding)] = boards.picture(worded.scene)
+        alt_texts[name] = _alt_text(worded)
     if len(listing) > LONGEST_EMBED:
         if not worded.files:  # a transcript has its own file already
             attached["table.txt"] = listing.encode()
@@ -99,7 +103,13 @@ def lay_out(worded: Worded, called: Sequence[int] = (), as_text: bool = False) -
         content += "\n" + _block(listing)  # which has more of a phone's width than an embed has
     elif listing:
         embeds.append(discord.Embed(description=_block(listing)))
-    return Layout(content, embeds, attached, _alt_text(worded), worded, called)
+    for number, part in enumerate(worded.parts, 2):  # embeds keep each caption by its picture
+        embeds.append(discord.Embed(description="\n".join(map(_render, part.paragraphs))))
+        if part.scene:
+            attached[name := f"picture-{number}.png"] = boards.picture(part.scene)
+            alt_texts[name] = _alt_text(part)
+            embeds[-1].set_image(url=f"attachment://{name}")
+    return Layout(content, embeds, attached, alt_texts, worded, called)
 
 
 def _board_lines(worded: Worded, most: int, quote: list[str]) -> list[str]:

@@ -55,12 +55,14 @@ class Outbound:
         return layout.lay_out(worded, called, as_text=view == View.TEXT)
 
     async def _answer(self, item: OutboxItem) -> None:
-        room, _, server, view, *_ = f"{item.reply_to}:::".split(":")
+        room, _, server, view, tapped, *_ = f"{item.reply_to}::::".split(":")
         post = await self._lay_out(item, View(view))
         sent = await self._interactions.answer(item.reply_to, post)
-        would_leak = server and (item.notice.private or view)
+        would_leak = server and (item.notice.private or tapped)
         if not sent and room and not would_leak:
             sent = await self._post(int(room), item.key, post)
+            if sent and server:
+                await self._remember(post, sent, is_extra=True)
         if not sent:
             await self._send_by_dm(item, post, int(room) if server else 0)
         elif not (server or view):
@@ -162,6 +164,8 @@ class Outbound:
         """An edit alerts nobody, so for new games the index is posted anew."""
         assert item.venue
         room, tournament = int(item.venue.room), self._desk.store.tournaments[match.tournament]
+        if self._desk.store.pairings.waiting(tournament.id, 1):
+            await self._desk.tournaments.attend()  # a round starts in steps, and is to ping once
         async with self._tournaments:
             context = self._desk.context()
             old = context.store.posts.latest(PostKind.INDEX, tournament.id)
@@ -194,9 +198,9 @@ class Outbound:
         row = replace(row, message=sent.id, language=post.worded.reader.language)
         await self._desk.transact(partial(editing.keep, post=row))
 
-    async def _remember(self, post: Layout, sent: discord.Message) -> None:
+    async def _remember(self, post: Layout, sent: discord.Message, is_extra: bool = False) -> None:
         note = partial(editing.remember, worded=post.worded, room=sent.channel.id, message=sent.id)
-        await self._desk.transact(note, durable=False)
+        await self._desk.transact(partial(note, is_extra=is_extra), durable=False)
 
     async def _post(self, room: int, nonce: str, post: Layout) -> discord.Message | None:
         """None if the place is gone, or shut to us. A post opens an archived thread by itself."""

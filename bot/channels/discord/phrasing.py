@@ -23,6 +23,7 @@ _OTHERWISE = {
     "try-confirm": None,
     "invitation-how": None,
     "tournament-how": None,
+    "tournament-how-teams": None,
     "course-commands": None,
     "confirm-how": "discord-confirm-how",
     "seek-posted": "discord-seek-posted",
@@ -79,14 +80,14 @@ def _fact(fact: Fact) -> Fact:
 def rephrase(context: Context, notice: Notice) -> Notice:
     subject = key_of(notice.subject)
     if subject in _LISTS_OF_GAMES:
-        notice = _with_links(context, notice)
+        notice = replace(_with_links(context, notice), parts=())  # its menu has the boards
     told = [*notice.paragraphs, notice.tip]
     if subject == "subject-help":
         told.append(Sentence("discord-help-typed"))
     else:  # Discord tells us a newcomer's language
         told = [each for each in told if key_of(each) != "other-languages"]
     paragraphs = tuple(filter(None, map(for_discord, told)))
-    return replace(notice, paragraphs=paragraphs, tip="", parts=())
+    return replace(notice, paragraphs=paragraphs, tip="")
 
 
 def _with_links(context: Context, notice: Notice) -> Notice:

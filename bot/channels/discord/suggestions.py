@@ -29,7 +29,9 @@ def suggest(
     values = slash.values_of(given)
     focus = next(option["name"] for option in given if option.get("focused"))
     typed = values.get(focus, "")
-    if focus in (options.CLOCK, "time", "days"):
+    if command and (command.name, focus) == ("digest", "time"):
+        found = _hours(typed, reader)
+    elif focus in (options.CLOCK, "time", "days"):
         found = _times(typed, reader, focus == options.CLOCK)
     elif focus in options.SUGGESTED:
         known = _known(context, focus, reader)
@@ -58,6 +60,12 @@ def _times(typed: str, reader: Reader, is_clock: bool) -> list[tuple[str, str]]:
         }
         found["no clock"] = None
     return [(reader.write(clocks.describe(each)), value) for value, each in found.items()]
+
+
+def _hours(typed: str, reader: Reader) -> list[tuple[str, str]]:
+    hours = [(f"{hour}:00", f"{hour}:00") for hour in range(24)]
+    found = [(reader.write(word("off")), "off"), *hours]
+    return [each for each in found if each[0].startswith(typed.casefold())]
 
 
 def _known(context: Context, argument: str, reader: Reader) -> list[tuple[str, str]]:

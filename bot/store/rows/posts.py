@@ -21,5 +21,5 @@ class Post(Row, kw_only=True):
     message: int = 0
     language: str = ""
     watched: bool = True  # it may have to change
-    stamp: str = ""  # stands for the state of the tournament that it shows
+    stamp: str = ""  # stands for what it shows: a tournament's state, or a match's revision
     last_match: int = 0  # the newest game whose players an index has alerted
