@@ -112,7 +112,7 @@ async def test_a_review_has_a_picture_for_each_mistake(guild, ann, bob):
 async def test_a_rematch_does_not_point_at_the_old_thread(guild, ann, bob):
     game = await guild.begin(ann, bob)
     await ann.do("resign", game)
-    assert "goes on in" not in await ann.slash("rematch", game=game)
+    assert f"<#{guild.discord.thread(game).id}>" not in await ann.slash("rematch", game=game)
 
 
 async def test_a_digest_is_offered_times_of_day(ann):
@@ -149,3 +149,17 @@ async def test_the_first_releases_buttons_work_in_any_language(guild, ann, bob, 
     await press(ann, "1:3:0:0:rematch")
     await press(bob, "2:0:0:0:decline")
     assert guild.store.matches[2].ended
+
+
+async def test_a_spectator_is_not_offered_to_resign(guild, ann, bob):
+    board = newest(ann, guild.discord.thread(await guild.begin(ann, bob)))
+    assert "Resign" in buttons(await tap(bob, board, "More"))
+    assert "Resign" not in buttons(await tap(guild.on_discord("Eve"), board, "More"))
+
+
+async def test_a_challenges_options_that_clash_are_named(guild, ann, bob):
+    for values in ({"note": "Anyone?"}, {"colour": "white"}):
+        assert "choose an opponent" in await ann.slash("challenge", variant="draughts", **values)
+    refusal = await ann.slash("challenge", variant="draughts", opponent=bob.id, level="easy")
+    assert "only the computer has a level" in refusal
+    assert not guild.store.matches.all() + guild.store.seeks.all()

@@ -10,7 +10,6 @@ from bot.commands import COMMANDS
 from bot.commands.declaration import Role
 from bot.notice import POSITION, ROLL, Action, Call, Notice, button, call
 from bot.referee.context import Context
-from bot.store.rows import State
 from engine import Side, find_game
 from engine.sentence import Sentence
 
@@ -104,7 +103,7 @@ def _views(notice: Notice) -> list[Action]:
 
 def _more(context: Context, notice: Notice) -> tuple[Action, ...]:
     match = context.store.matches[notice.regarding.match]
-    if match.state != State.RUNNING:
+    if notice.on_turn is None:  # the game is over, or the reader only watches
         return ()
     with_computer = any(person.level for person in context.players(match))
     offer = button("button-hint", "hint") if with_computer else button("button-draw", "draw")

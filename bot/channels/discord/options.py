@@ -11,6 +11,7 @@ from bot.commands.declaration import Argument, Command
 from bot.notice import Call
 from bot.referee.tournaments.formats import FORMATS
 from engine.computer import LEVELS
+from engine.sentence import Sentence
 
 MATCH = "game"  # always a game in play; a set of rules is a variant
 BY_NAME = "or_name"
@@ -98,9 +99,19 @@ def call_of(command: Command, values: Mapping[str, str], me: int) -> Call:
         return Call(command.name, arguments)
     if _LEVEL.name in values:
         return Call(command.name, arguments | {"opponent": "computer"})
-    # What an open challenge has no place for, such as a note, gets it refused for want of a name.
-    fits = arguments.keys() <= {each.name for each in COMMANDS["seek"].arguments}
-    return Call("seek" if fits else command.name, arguments)
+    return Call("seek", arguments)
+
+
+def clash(command: Command, values: Mapping[str, str], me: int) -> Sentence | None:
+    """Why a challenge's options do not go together."""
+    if command.name != "challenge":
+        return None
+    if _LEVEL.name in values:
+        is_human = values.get("opponent", str(me)) != str(me)
+        return Sentence("discord-level-for-computer") if is_human else None
+    is_open = not values.keys() & {"opponent", BY_NAME}
+    fits = values.keys() <= {each.name for each in of(COMMANDS["seek"])}
+    return Sentence("discord-open-challenge-terms") if is_open and not fits else None
 
 
 def person(user: str, me: int) -> str:

@@ -164,6 +164,8 @@ def with_call(message: Message, data: Any, me: int) -> Message:
     # Just after an upgrade, a client may still send the options of the release before.
     if not values.keys() <= {each.name for each in options.of(command)}:
         return replace(message, problem=Sentence("discord-commands-changed"))
+    if problem := options.clash(command, values, me):
+        return replace(message, problem=problem)
     named = values.get(options.MATCH, "")
     if named and not match_number(named):
         return replace(message, problem=Sentence("discord-which-game", text=typed(named)))
