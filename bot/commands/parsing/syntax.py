@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot import locales
@@ -32,12 +33,10 @@ class Syntax(NamedTuple):
 
     def command(self, line: str) -> tuple[Command, dict[str, str]] | None:
         """The command that the whole line spells, and the words of its arguments."""
-        every = every_vocabulary()
-        for each in COMMANDS.values():
-            words = every if each.any_language else self.words
-            if found := words.pattern(each.pattern).fullmatch(line):
-                return each, {name: value for name, value in found.groupdict().items() if value}
-        return None
+        if not (matched := _match_command(self.words, line)):
+            return None
+        command, found = matched
+        return command, {name: value for name, value in found.groupdict().items() if value}
 
     def begins_with(self, line: str, commands: Sequence[Command]) -> bool:
         """Whether its first word is that of one of the commands."""
@@ -51,6 +50,15 @@ class Syntax(NamedTuple):
     def names_rules(self, line: str) -> bool:
         """Whether a game is named near its start, as in `challenge bob to chebache`."""
         return bool(self.words.pattern(r"(?:\S+ ){1,3}?%games%[,:]?(?: |$)").match(line))
+
+
+@lru_cache(maxsize=64)  # the parser asks about each line many times
+def _match_command(words: Vocabulary, line: str) -> tuple[Command, re.Match[str]] | None:
+    every = every_vocabulary()
+    for each in COMMANDS.values():
+        if found := (every if each.any_language else words).pattern(each.pattern).fullmatch(line):
+            return each, found
+    return None
 
 
 def every_vocabulary() -> Vocabulary:
