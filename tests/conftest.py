@@ -1,16 +1,40 @@
+import gc
 import logging
 import os
 from contextlib import AsyncExitStack
+from email.policy import EmailPolicy
+from functools import lru_cache
 
 import pytest
 
 # As in the computer's own processes: with more threads NumPy's small products only fight for cores.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# No test meets a public certificate, and each TLS context would take 30 ms to read them all.
+os.environ["SSL_CERT_FILE"] = os.devnull
+# By default a tenth of the run goes on searching the modules and the tests for garbage.
+gc.set_threshold(50_000)
 
+from bot.store import Store
 from bot.trial.server import MailServer
+from bot.views import boards
 from tests.support.clock import MovableClock
 from tests.support.club import Club
+from tests.support.database import without_fsync
 from tests.support.discord_server import DiscordServer
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Store, "__init__", without_fsync(Store.__init__))
+        # The standard library parses a header anew whenever it is looked at.
+        parse_header = lru_cache(maxsize=1000)(EmailPolicy.header_fetch_parse)
+        patch.setattr(EmailPolicy, "header_fetch_parse", parse_header)
+        yield
 
 
 class _Errors(logging.Handler):
@@ -32,8 +56,17 @@ def errors():
     assert not handler.records, handler.records[0]
 
 
+_picture = lru_cache(maxsize=200)(boards.picture)
+
+
 @pytest.fixture
-async def servers(tmp_path, errors):
+def reused_pictures(monkeypatch):
+    """Most tests between servers send the same few boards."""
+    monkeypatch.setattr(boards, "picture", _picture)
+
+
+@pytest.fixture
+async def servers(tmp_path, errors, reused_pictures):
     """Makes a club that is not yet started."""
     clock = MovableClock()
     async with AsyncExitStack() as stack:

@@ -86,6 +86,7 @@ def asked_for():
     return {key for key in messages(ENGLISH) if key in named or key.startswith("word-")}
 
 
+@cache
 def writings(code, key):
     """The message, for every value of its selectors. Other placeholders are 7."""
     choices = uses(ENGLISH, key).choices | uses(code, key).choices
@@ -94,11 +95,18 @@ def writings(code, key):
         for name, each in choices.items()
     }
     others = dict.fromkeys(uses(code, key).variables, 7)
-    for chosen in product(*values.values()):
-        yield language(code).write(Sentence(key, **others | dict(zip(values, chosen, strict=True))))
+    return [
+        language(code).write(Sentence(key, **others | dict(zip(values, chosen, strict=True))))
+        for chosen in product(*values.values())
+    ]
 
 
+@cache
 def calls():
+    return list(_calls())
+
+
+def _calls():
     for path in SOURCE:
         for node in ast.walk(ast.parse(path.read_text())):
             maker = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
@@ -162,9 +170,14 @@ def test_a_translation_tells_apart_what_the_english_does(code):
     assert sorted(merged) == []
 
 
+@cache
+def commands_by_word(code):
+    return {word: name for name in COMMANDS for word in own_spellings(code, f"command-{name}")}
+
+
 def commands_in(code, key):
     """The commands that stand between backticks, as that language alone spells them."""
-    by_word = {word: name for name in COMMANDS for word in own_spellings(code, f"command-{name}")}
+    by_word = commands_by_word(code)
     spans = (span for text in writings(code, key) for span in re.findall(r"`/?([^`]+)`", text))
     unnumbered = (vocabulary(code).pattern(r"^%game% \d+ ").sub("", span) for span in spans)
     return {by_word.get(span.split()[0]) for span in unnumbered} - {None}

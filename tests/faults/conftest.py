@@ -8,7 +8,7 @@ from tests.support.provider import Provider
 
 
 @pytest.fixture
-async def hosted(tmp_path, errors):
+async def hosted(tmp_path, errors, reused_pictures):
     """Makes a club, not yet started, whose mailbox is kept by a server of the given kind."""
     async with AsyncExitStack() as stack:
 

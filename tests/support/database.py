@@ -19,3 +19,19 @@ def create_database(path):
     if not path.exists():
         path.touch(mode=0o600)
         path.write_bytes(_empty())
+
+
+def without_fsync(open_store):
+    """Only a power cut could tell. The tests that kill the bot run it in a process of its own."""
+
+    def opened(store, *arguments, **named):
+        open_store(store, *arguments, **named)
+        execute = store.db.execute
+        execute("pragma synchronous = off")
+
+        def executing(sql, *values):
+            return None if sql.startswith("pragma synchronous =") else execute(sql, *values)
+
+        store.db.execute = executing
+
+    return opened
