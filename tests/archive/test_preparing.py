@@ -1,4 +1,4 @@
-"""`history` and `openings`, asked of a running bot."""
+"""`history` and `openings`, asked at the desk and on Discord."""
 
 import pytest
 from click.testing import CliRunner
@@ -90,7 +90,7 @@ async def test_a_position_is_found_by_any_order_of_moves(archive, ann):
 
 async def test_chebache_openings_show_the_roll(club, ann, bob):
     game = await club.begin(ann, bob, "chebache")
-    await club.play(game, "chebache", ann, bob, turns=2)
+    await club.play(game, turns=2)
     await bob.do("resign", game)
     assert f"1 1 0 0 100% {club.turns(game)[0]}" in rows(await bob.do("openings Ann"))
     assert club.turns(game)[1] in await bob.do(f"openings chebache from {club.turns(game)[0]}")
@@ -98,11 +98,11 @@ async def test_chebache_openings_show_the_roll(club, ann, bob):
 
 
 async def test_only_games_that_the_asker_may_see_count(club, ann, bob):
-    cat, arbiter = club.by_mail("Cat"), club.by_mail("Arno")
+    cat, arbiter = club.player("Cat"), club.player("Arno")
     await short_game(club, ann, bob)
     await club.begin(bob, ann, terms="public")
     hidden, unknown = await cat.do("history Ann"), await cat.do("history Zed")
-    assert hidden.partition("Ref:")[0].replace("Ann", "Zed") == unknown.partition("Ref:")[0]
+    assert hidden.replace("Ann", "Zed") == unknown
     await short_game(club, ann, bob, "public", first="31-27")
     assert "Ann has 1 game:" in await cat.do("history Ann")
     assert "32-28" not in await cat.do("openings Ann")
@@ -137,7 +137,7 @@ async def test_on_discord_an_answer_that_counts_private_games_is_private(guild):
 
 
 async def test_names_and_results_are_never_stale(club, ann, bob):
-    arbiter = club.by_mail("Arno")
+    arbiter = club.player("Arno")
     game = await short_game(club, ann, bob, "public")
     exported = shell(club, "export")
     await bob.do("name Robert Grey")

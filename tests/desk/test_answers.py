@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.clock import HOUR
 from bot.config import Limits
 from bot.store.rows import State
 from bot.upkeep.health import findings
@@ -12,12 +13,13 @@ def status(club):
 
 
 async def test_junk_costs_no_newcomer_an_answer_or_an_invitation(club, ann, bob):
-    spammers = [club.player(f"Spam{number}") for number in range(250)]
+    club.configure(limits=Limits(mails_to_strangers=40))
+    spammers = [club.player(f"Spam{number}") for number in range(50)]
     for spammer in spammers:
         await spammer.write("Cheap watches\n+1 555 0100")
 
-    assert sum(len(each.seen) for each in spammers) == 20
-    assert "spent for junk answers; 230 held" in status(club)
+    assert sum(len(each.seen) for each in spammers) == 4
+    assert "spent for junk answers; 46 held" in status(club)
     await ann.do(f"challenge draughts {bob.address}")
     assert bob.latest().game == 1
 
@@ -68,6 +70,20 @@ async def test_a_silence_is_announced_and_swallows_no_move(club, ann, game):
     assert (await ann.do("32-23", game)).says("move-refused")
     assert (await ann.do("32-28\nor perhaps 31-27 instead", game)).says("move-also-mentioned")
     await ann.do("32-28")
+    assert club.turns(game) == ["32-28"]
+
+
+@pytest.mark.parametrize(("text", "hours_between"), [("help", 0), ("Thank you.", 5)])
+async def test_a_loop_with_a_program_that_answers_everything_dies(
+    club, ann, bob, text, hours_between
+):
+    game, answers = await club.begin(ann, bob, terms="no clock"), 0
+    while answers < 50 and await ann.answer(ann.latest(), text):
+        answers += 1
+        club.clock.time += hours_between * HOUR
+
+    assert answers == 20
+    await ann.do("32-28", game)
     assert club.turns(game) == ["32-28"]
 
 

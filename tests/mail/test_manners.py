@@ -33,17 +33,11 @@ async def test_automatic_mail_is_neither_obeyed_nor_answered(club, ann, bob, hea
     assert club.turns(game) == []
 
 
-@pytest.mark.parametrize(
-    ("text", "hours_between"), [("Thank you for your mail.", 0), ("help", 0), ("Thank you.", 5)]
-)
-async def test_a_loop_with_a_program_that_answers_everything_dies(
-    club, ann, bob, text, hours_between
-):
+async def test_a_loop_with_a_program_that_answers_everything_dies(club, ann, bob):
     game = await club.begin(ann, bob, terms="no clock")
     answers = 0
-    while answers < 50 and await ann.answer(ann.latest(), text):
+    while answers < 50 and await ann.answer(ann.latest(), "Thank you for your mail."):
         answers += 1
-        club.clock.skip(hours_between * 3600)
     assert answers == 20
     assert "32-28" in await ann.do("32-28", game)
 

@@ -121,7 +121,7 @@ class _ThinkingHere(JobRunner):
 
 class DeskClub:
     def __init__(self, folder, seed=1):
-        self.path, self.clock = folder / "club.db", StillClock()
+        self.folder, self.path, self.clock = folder, folder / "club.db", StillClock()
         create_database(self.path)
         self.config = Config(
             database=str(self.path),
