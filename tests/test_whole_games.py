@@ -1,15 +1,21 @@
 """Whole games from challenge to checked transcript, with a restart in the middle."""
 
+from itertools import product
+
 import pytest
 from click.testing import CliRunner
 
 import engine
 from bot.cli import main
 from tests.support.club import racing
+from tests.support.rounds import rounds
+
+EVERY_PAIR = product(["mail", "discord"], ["chebache", "chebache-basic", "draughts", "russian"])
+# tests/discord plays the other two games, and tests/languages each family on each channel.
+SOME_PAIRS = [("mail", "chebache-basic"), ("discord", "draughts")]
 
 
-@pytest.mark.parametrize("rules", ["chebache", "chebache-basic", "draughts", "russian"])
-@pytest.mark.parametrize("channel", ["mail", "discord"])
+@pytest.mark.parametrize(("channel", "rules"), rounds(SOME_PAIRS, list(EVERY_PAIR)))
 async def test_a_whole_game(servers, channel, rules):
     club = await servers(**{channel: True})
     await club.start()

@@ -8,6 +8,7 @@ import pytest
 import engine
 from bot.clock import DAY
 from bot.commands import COMMANDS
+from tests.support.rounds import rounds
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ async def test_no_jumble_of_words_upsets_the_bot(club, ann, bob):
     words = re.split(" ", "draughts chebache Bob 1 0 999999999 32-28 from record as white 0d 30+0")
     words += ["at", "'", "`", "%", "pdf", "then", "me", "on"]
     commands = sorted(set(COMMANDS) - {"stop", "forget", "resign", "abort"})
-    for name in commands * 3:
+    for name in commands * rounds(1, 3):
         club.store.db.execute("update accounts set idle_messages = '{}'")
         assert (
             await ann.do(" ".join([name, *rng.sample(words, rng.randint(0, 3))]), game)

@@ -15,8 +15,9 @@ from bot.store.rows import Pause, State
 from bot.views.reader import Reader
 from tests.engine.sentences import says
 from tests.support.desk import DeskClub
+from tests.support.rounds import rounds
 
-SEASONS = int(os.environ.get("TIVIT_SEASONS", 5))
+SEASONS = int(os.environ.get("TIVIT_SEASONS", rounds(2, 5)))
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Olga", "Arno")
 FAILURES = (Failure.TRY_LATER, Failure.OWN_ACCOUNT, Failure.DEAD_ADDRESS)
 SILENCES = ("silence-begins", "stranger-last-answer")

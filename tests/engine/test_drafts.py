@@ -16,6 +16,7 @@ from tests.engine.chebache.cases import (
     at,
 )
 from tests.engine.sentences import refused, says
+from tests.support.rounds import rounds
 
 LONGEST = 100 - len("try ")
 EVERY_JUMP = "W:W4KK@S,1@1,1@3,1@5,1@7,1@9,1@11,1@13,1@15:B12@S"
@@ -48,9 +49,9 @@ def legal(position, dice=()):
 
 
 def test_tapping_reaches_every_legal_chebache_turn_and_no_other():
-    cases = [(at(case["position"]), tuple(case["dice"])) for case in POSITIONS]
-    modest = [case for case in cases if 0 < len(legal(*case)) < 300]
-    for position, dice in random.Random(1).sample(modest, 60):
+    modest = [case for case in POSITIONS if 0 < case["count"] < 300]
+    for case in random.Random(1).sample(modest, rounds(20, 60)):
+        position, dice = at(case["position"]), tuple(case["dice"])
         assert reachable(position, dice) == legal(position, dice)
 
 
@@ -74,7 +75,7 @@ def test_hard_chebache_positions(text, dice):
 @pytest.mark.parametrize("game", ["draughts", "english", "russian"])
 def test_tapping_reaches_every_draughts_move_and_no_other(game):
     chance = random.Random(1)
-    for _ in range(3):
+    for _ in range(rounds(1, 3)):
         position = engine.position(game)
         while turns := position.turns():
             assert reachable(position) == legal(position)

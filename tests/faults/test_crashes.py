@@ -22,8 +22,9 @@ from tests.support.club import racing
 from tests.support.dovecot import Dovecot
 from tests.support.players import Seen
 from tests.support.process import tivit, write_config
+from tests.support.rounds import rounds
 
-KILLS = int(os.environ.get("TIVIT_KILLS", 4))
+KILLS = int(os.environ.get("TIVIT_KILLS", rounds(2, 4)))
 TABLES = ["chebache", "draughts"] * 6
 
 

@@ -18,6 +18,7 @@ from tests.desk.test_random_club import Season
 from tests.languages.reading import TOKENS, received
 from tests.support.desk import MAILBOX
 from tests.support.parsing import parse
+from tests.support.rounds import rounds
 
 
 def meaning(call, words):
@@ -30,7 +31,7 @@ def meaning(call, words):
 async def notices_of_a_season(club):
     """With a walk through what a season seldom reaches: lessons, and turns that are tapped."""
     season = Season(club, 7)
-    for _ in range(250):
+    for _ in range(rounds(100, 250)):
         await season.step()
     club.unblock()
     zoe, yan = club.player("Zoe"), club.player("Yan")

@@ -13,6 +13,7 @@ from bot.views.reader import Reader
 from tests.mail.shapes import mail, replies, smime
 from tests.mail.test_shapes import CONFIG, TOKENS, board_mail
 from tests.support.parsing import parse
+from tests.support.rounds import rounds
 
 HEAD = b"From: ann@tivit.test\r\n"
 HTML = HEAD + b"Content-Type: text/html\r\n\r\n"
@@ -166,8 +167,8 @@ def test_no_damage_to_a_mail_raises_anything_but_a_refusal():
         b"--",
         b"9" * 30,
     ]
-    readable = 0
-    for _ in range(1500):
+    readable, tries = 0, rounds(400, 1500)
+    for _ in range(tries):
         raw = bytearray(rng.choice(samples))
         for _ in range(rng.randint(1, 6)):
             at = rng.randrange(min(len(raw), rng.choice([300, 5000])) or 1)
@@ -175,4 +176,4 @@ def test_no_damage_to_a_mail_raises_anything_but_a_refusal():
         if isinstance(letter := opened(bytes(raw)), Message):
             with suppress(parser.RefusalError):
                 readable += bool(parse(letter.text, GAMES, letter.heading).instructions)
-    assert readable > 300
+    assert readable > tries / 5

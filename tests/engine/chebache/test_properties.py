@@ -6,6 +6,7 @@ from engine.chebache.rules.board import is_over
 from engine.chebache.rules.generator import next_steps, results, turn_endings, usable
 from engine.chebache.rules.path import NAMES
 from engine.chebache.rules.roll import to_play
+from tests.support.rounds import rounds
 
 from .cases import POSITIONS, at
 
@@ -16,7 +17,7 @@ def test_whatever_is_written_reads_back():
     chance = random.Random(1)
     for position, dice in CASES:
         turns = position.turns(dice)
-        for turn in chance.sample(turns, min(len(turns), 8)):
+        for turn in chance.sample(turns, min(len(turns), rounds(2, 8))):
             assert position.read(position.write(turn)) == turn
             assert position.describe(turn).startswith(f"{position.side.colour} rolled")
 
@@ -26,7 +27,7 @@ def test_a_slip_is_refused_with_a_turn_that_works_or_else_is_legal():
     for position, dice in CASES:
         turns = position.turns(dice)
         legal = {turn.result for turn in turns}
-        for turn in chance.sample(turns, min(len(turns), 10)):
+        for turn in chance.sample(turns, min(len(turns), rounds(3, 10))):
             moves = [[*step, "-"] for step in turn.steps]
             moves += [[*turn.jump, "^"]] if turn.jump else []
             chance.shuffle(moves)

@@ -9,6 +9,7 @@ from engine.computer import LEVELS, thinker
 from engine.draughts.computer.evaluation import MAN, Evaluation, blank, learnt
 from engine.draughts.computer.search import DECIDED, Search
 from tests.engine.draughts.playing import VARIANTS, after, random_game
+from tests.support.rounds import rounds
 
 
 def searched(position, depth):
@@ -52,7 +53,7 @@ def test_the_weights_fit_the_game_and_favour_neither_colour(name):
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])
-@pytest.mark.parametrize("name", ["english", "russian"])
+@pytest.mark.parametrize("name", rounds(["russian"], ["english", "russian"]))
 def test_each_level_beats_the_one_below(name, stronger, weaker):
     random = Random(4)
     players = (at_level(stronger, random), at_level(weaker, random))
@@ -81,7 +82,7 @@ def test_it_gives_a_man_to_take_three():
 @pytest.mark.parametrize(
     ("name", "text", "depth"),
     [
-        ("english", "W:WK29,K30:BK1", 12),
+        *rounds([], [("english", "W:WK29,K30:BK1", 12)]),
         ("draughts", "W:W31,32,33,38:B3,19", 6),
         ("draughts", "W:WK47,K48,K49,K50:BK5", 6),
     ],

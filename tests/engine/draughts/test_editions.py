@@ -6,6 +6,7 @@ from engine.records import Record, read_records, write_record
 from tests.engine.draughts.playing import after
 from tests.engine.draughts.test_draws import dawdle
 from tests.engine.sentences import says
+from tests.support.rounds import rounds
 
 ON_THE_DIAGONAL = "W:WK1,K2,K6:BK46"
 FIVE_MOVES = "1-7 46-41 2-8 41-46 6-11 46-5 7-1 5-46 8-3 46-5"
@@ -16,7 +17,7 @@ def position(text, edition=2):
 
 
 def turns_left(start):
-    ends = (dawdle(start, seed, men_too=True) for seed in range(300))
+    ends = (dawdle(start, seed, men_too=True) for seed in range(rounds(40, 300)))
     return max(end[0] for end in ends if end and end[1].winner is None)
 
 

@@ -3,6 +3,7 @@ import pytest
 import engine
 from engine import Outcome, Side, Termination
 from tests.engine.draughts.playing import VARIANTS, after, random_game, written
+from tests.support.rounds import rounds
 
 
 def leaves(position, depth):
@@ -96,7 +97,7 @@ def test_checkers_is_english_and_black_begins():
 @pytest.mark.parametrize("name", VARIANTS)
 def test_whatever_is_written_reads_back(name):
     game = engine.find_game(name)
-    for seed in range(12):
+    for seed in range(rounds(4, 12)):
         for position, played in random_game(name, seed):
             assert game.position(str(position)) == position
             assert game.position(position.snapshot()).snapshot() == position.snapshot()

@@ -4,6 +4,7 @@ import random
 import pytest
 
 from engine.records import Record, RecordError, read_records
+from tests.support.rounds import rounds
 
 MOVES = ("32-28", "19-23", "28x19", "14x23")
 PLAIN = "1. 32-28 19-23 2. 28x19 14x23"
@@ -146,7 +147,7 @@ def test_games_come_out_before_the_file_ends():
 def test_damage_raises_only_our_own_errors(sample):
     chance = random.Random(1)
     kinds = set()
-    for _ in range(1500):
+    for _ in range(rounds(500, 1500)):
         signs = list(sample)
         for _ in range(chance.randint(1, 4)):
             at = chance.randrange(len(signs))
