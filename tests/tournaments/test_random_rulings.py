@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from bot.store.rows import State
+from tests.support.rounds import rounds
 from tests.tournaments.playing import NAMES, decide, running, seats, started, table
 
 TERMS = ["round by round", "groups", "swiss, 3 rounds", "knock-out", "ladder"]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TIVIT_SEASONS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TIVIT_SEASONS", rounds(1, 2)))))
 @pytest.mark.parametrize("terms", TERMS)
 async def test_it_stays_sound(club, olga, arno, terms, seed):
     chance, store = Random(f"{terms} {seed}"), club.store
