@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --dist worksteal
+# Without bytecode, each process that a test starts would compile the whole bot again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-compiled lint bench
 
