@@ -5,7 +5,7 @@ PARALLEL := --numprocesses auto --dist worksteal
 .PHONY: run test test-compiled lint bench
 
 run: .venv/run
-	$(BIN)/tivit serve
+	$(BIN)/tivit serve --open
 
 test: .venv/dev
 	$(BIN)/pytest $(PARALLEL)

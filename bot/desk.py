@@ -33,6 +33,7 @@ class Desk:
         self._queue = asyncio.Lock()  # keeps the order of arrival while the database is in trouble
         self._wakeups: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self.tournaments = Runner(self.context, self.transact, self.wakeup("tournaments"))
+        self.observers: list[Callable[[Context], None]] = []  # each ends every transaction
 
     def wakeup(self, listener: str) -> asyncio.Event:
         """An event that is set whenever a transaction may have left the listener some work."""
@@ -50,6 +51,8 @@ class Desk:
                         context = self.context()
                         result = work(context)
                         play.conclude(context)
+                        for observe in self.observers:
+                            observe(context)
                     break
                 except sqlite3.OperationalError as error:
                     if not is_temporary(error):

@@ -39,6 +39,7 @@ class Message(Struct, frozen=True, kw_only=True):
     token_of: int = 0  # the account whose token it carries; that proves only `regarding`
     forwarded: bool = False  # it passes a notice on, so its token proves nothing
     tapped: bool = False  # chosen from a menu or by a button, and not typed
+    on_page: bool = False  # from a browser that the sender has signed in, and answered there
     venue: Venue | None = None
     parent_room: str = ""  # where the venue is a thread, the channel that it is in
     roles: tuple[str, ...] = ()  # the sender's at the venue, as the config spells them

@@ -9,7 +9,7 @@ from engine.game import Draft
 from engine.sentence import Item, Sentence
 
 # Programs read these labels, so they are the same in every language.
-POSITION, ROLL, RESULT = "Position", "Roll", "Result"
+POSITION, ROLL, RESULT, LINK = "Position", "Roll", "Result", "Link"
 
 
 class Result(Struct, frozen=True):
@@ -156,3 +156,4 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     parts: tuple["Notice", ...] = ()  # to follow it, in a channel that has room for them
     language: str = ""  # where it is not to be the reader's own
     tournament: int = 0
+    link: str = ""  # a page to open, other than that of its board

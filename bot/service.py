@@ -1,14 +1,14 @@
 """The running bot: one database, its channels, and the work that time and the computer bring."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from random import Random
 
 from filelock import FileLock, Timeout
 
-from bot.channels.interface import channels
+from bot.channels.interface import Channel, channels
 from bot.clock import Clock
 from bot.computer.job_runner import JobRunner
 from bot.config import Config
@@ -19,9 +19,10 @@ LOCK_TIMEOUT = 0.1  # any longer would stall the event loop; the desk tries agai
 
 
 class Service:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, web: Callable[[Desk], Channel] | None = None) -> None:
+        """`web` makes the web channel, where it is not to be the usual one."""
         self.desk = desk
-        self.channels = channels(desk)
+        self.channels = channels(desk, {"web": web} if web else {})
 
     async def ready(self) -> None:
         for channel in self.channels:
@@ -43,9 +44,11 @@ def exclusive_lock(config: Config) -> Iterator[None]:
 
 
 @asynccontextmanager
-async def serving(config: Config, clock: Clock, random: Random) -> AsyncIterator[Service]:
+async def serving(
+    config: Config, clock: Clock, random: Random, web: Callable[[Desk], Channel] | None = None
+) -> AsyncIterator[Service]:
     with closing(Store(Path(config.database), LOCK_TIMEOUT)) as store:
-        service = Service(Desk(store, config, clock, random))
+        service = Service(Desk(store, config, clock, random), web)
         try:
             async with asyncio.TaskGroup() as group:
                 work = [service.desk.watch_clocks(), JobRunner(service.desk).run()]

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from bot.config import KEYS, ConfigError, load
+from bot.config import KEYS, ConfigError, WebConfig, load
 from tests.support.provider import authority
 
 EXAMPLE = (Path(__file__).parents[1] / "config.example.toml").read_text()
-OPTIONAL = re.compile(r"^# (?=\w+ = )", re.MULTILINE)
+OPTIONAL = re.compile(r"^# (?=\w+ = |\[web])", re.MULTILINE)
 
 
 @pytest.fixture
@@ -32,7 +32,8 @@ def test_the_example_has_every_key_and_shows_the_true_defaults(read):
     assert sorted(map("".join, shown)) == sorted(key.rpartition(".")[2] for key in KEYS)
     spelt_out = read(OPTIONAL.sub("", EXAMPLE))
     mail = replace(spelt_out.mail, imap_starttls=None, smtp_starttls=None, plus_addressing=None)
-    assert replace(spelt_out, mail=mail) == read(EXAMPLE)
+    assert replace(spelt_out, mail=mail, web=None) == read(EXAMPLE)
+    assert spelt_out.web == WebConfig(url=spelt_out.web.url)
 
 
 def test_either_channel_will_do(read):

@@ -1,7 +1,7 @@
 """What a channel's package provides. It is found by the name of its section in the settings."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Mapping
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
@@ -27,16 +27,22 @@ class Finding(NamedTuple):
     well: bool = True
 
 
-def channels(desk: Desk) -> list[Channel]:
+def channels(desk: Desk, special: Mapping[str, Callable[[Desk], Channel]]) -> list[Channel]:
     """Only those that are set up are loaded: discord.py alone takes some 30 MB."""
     return [
-        import_module(f"bot.channels.{name}.channel").Channel(desk, section)
-        for name, section in desk.config.channels.items()
+        special[name](desk)
+        if name in special
+        else import_module(f"bot.channels.{name}.channel").Channel(desk, section)
+        for name, section in _sections(desk).items()
     ]
 
 
+def _sections(desk: Desk) -> dict[str, object]:
+    return {**desk.config.channels, **({"web": desk.config.web} if desk.config.web else {})}
+
+
 async def examine(desk: Desk, seconds: float) -> AsyncIterator[Finding]:
-    for name, section in desk.config.channels.items():
+    for name, section in _sections(desk).items():
         async for finding in import_module(f"bot.channels.{name}.checks").findings(
             desk, section, seconds
         ):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
+from bot.channels.web import links
 from bot.commands import spelling
 from bot.notice import Action, File, FileKind, Notice
 from bot.referee.context import Context
@@ -39,6 +40,7 @@ class Worded(NamedTuple):
     listing: str
     files: list[Attachment]
     parts: tuple["Worded", ...] = ()
+    link: str = ""
 
 
 def reader_of(context: Context, item: OutboxItem) -> Reader:
@@ -55,10 +57,10 @@ def reader_of(context: Context, item: OutboxItem) -> Reader:
 
 
 async def word(context: Context, item: OutboxItem) -> Worded:
-    return await _word(context, item.notice, reader_of(context, item))
+    return await _word(context, item.notice, reader_of(context, item), item.recipient)
 
 
-async def _word(context: Context, notice: Notice, reader: Reader) -> Worded:
+async def _word(context: Context, notice: Notice, reader: Reader, account: int) -> Worded:
     if notice.language:
         reader = spelling.add_writers(Reader(notice.language, reader.zone, context.store))
     made = [await _attachments(context, file, reader) for file in notice.files]
@@ -81,7 +83,8 @@ async def _word(context: Context, notice: Notice, reader: Reader) -> Worded:
         ],
         listing="\n\n".join(filter(None, listings)),
         files=[file for files in made for file in files],
-        parts=tuple([await _word(context, part, reader) for part in notice.parts]),
+        parts=tuple([await _word(context, part, reader, account) for part in notice.parts]),
+        link=notice.link or links.address(context, notice, account, reader.language),
     )
 
 

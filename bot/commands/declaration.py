@@ -99,6 +99,7 @@ class Command:
     private: bool = False
     for_anyone: bool = False  # even for someone who is banned, and for a former address
     joins_accounts: bool = False  # so a former address can come back by it
+    needs_web: bool = False  # so a club with no [web] section does not list it
     takes_rest: bool = False  # the lines below it are more of its text, and never commands
     any_language: bool = False  # understood in every language, and not only the sender's
     for_challenger: bool = False  # of a challenge's two players, it is for the one who sent it

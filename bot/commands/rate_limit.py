@@ -34,7 +34,7 @@ def may_answer(request: Request, answers: list[OutboxItem], was_stopped: bool) -
     """
     context = request.context
     account = context.store.accounts.get(request.account.id)
-    if not account:
+    if not account or request.message.on_page:  # the web server has limits of its own
         return True
     if request.changed_something:
         account.idle_messages = {}

@@ -5,6 +5,7 @@ from bot.config.discord import DiscordConfig
 from bot.config.loading import KEYS, load
 from bot.config.mail import ADDRESS, MailConfig
 from bot.config.section import ConfigError
+from bot.config.web import WebConfig
 
 __all__ = [
     "ADDRESS",
@@ -15,5 +16,6 @@ __all__ = [
     "DiscordConfig",
     "Limits",
     "MailConfig",
+    "WebConfig",
     "load",
 ]

@@ -8,6 +8,7 @@ from msgspec.structs import fields
 from bot.config.discord import DiscordConfig
 from bot.config.mail import MailConfig
 from bot.config.section import ChannelConfig, Count, Section
+from bot.config.web import WebConfig
 from bot.locales import ENGLISH
 from bot.message import Contact
 
@@ -29,6 +30,7 @@ class Config(Section, frozen=True, kw_only=True):
     members_only: bool = False
     mail: MailConfig | None = None
     discord: DiscordConfig | None = None
+    web: WebConfig | None = None
     limits: Limits = Limits()
 
     @property

@@ -11,10 +11,11 @@ import msgspec
 
 from bot.config.club import CHANNELS, Config, Limits
 from bot.config.section import ConfigError, Section, require
+from bot.config.web import WebConfig
 from bot.locales import LANGUAGES
 from bot.shell_words import listed
 
-_SECTIONS: dict[str, type[Section]] = {"": Config, **CHANNELS, "limits": Limits}
+_SECTIONS: dict[str, type[Section]] = {"": Config, **CHANNELS, "web": WebConfig, "limits": Limits}
 KEYS = [
     f"{name}.{key}".lstrip(".")
     for name, section in _SECTIONS.items()

@@ -6,7 +6,7 @@ from random import Random
 from bot.config import Config
 from bot.message import Message, Venue
 from bot.store import Store
-from bot.store.rows import Match, Person, State
+from bot.store.rows import Match, OutboxItem, Person, State
 from engine import Side
 from engine.sentence import Fact, Item, Sentence
 
@@ -33,6 +33,8 @@ class Context:
     answered: bool = False
     silenced: bool = False  # the answer was withheld by the rate limit
     posted: int = 0  # notices put in the outbox
+    queued: list[OutboxItem] = field(default_factory=list)  # those, even if since undone
+    reported: set[int] = field(default_factory=set)  # the matches that have had news
 
     @property
     def at(self) -> float:
@@ -47,6 +49,7 @@ class Context:
     def report(self, match: Match, *lines: Item) -> None:
         """Save a changed match. Its players get one board for all that a transaction did to it."""
         self.store.matches.save(match)
+        self.reported.add(match.id)
         self.news.setdefault(match.id, []).extend(lines)
 
     def player(self, match: Match, side: Side) -> Person:

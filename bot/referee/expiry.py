@@ -5,7 +5,7 @@ from bot.referee import daily_limits
 from bot.referee.context import Context
 from bot.referee.matches import challenges, reports
 from bot.referee.notices import stranger_allowance
-from bot.referee.people import leave, ratings
+from bot.referee.people import leave, ratings, web_sessions
 from bot.store import keys
 
 REQUEST_LIFE = 3 * DAY
@@ -23,6 +23,7 @@ def delete_expired(context: Context) -> None:
     store.outbox.delete_given_up_before(now - FAILURES_KEPT)
     store.sent.delete_before(now - SENT_KEPT)
     store.overviews.delete_before(now - OVERVIEWS_KEPT)
+    web_sessions.delete_expired(context)
     leave.begin_planned(context)
     store.statements.delete_before(now - reports.KEPT)
     stranger_allowance.release_held(context)

@@ -22,6 +22,7 @@ from bot.store.queries import (
     posts,
     tournaments,
 )
+from bot.store.queries.web import SignInLinks, WebSessions
 from bot.store.rows.posts import Post
 from bot.store.table import Table
 
@@ -74,6 +75,8 @@ class Store:
         self.entries = tournaments.Entries(db, "entries", rows.Entry)
         self.pairings = tournaments.Pairings(db, "pairings", rows.Pairing)
         self.bulletins = tournaments.Bulletins(db, "bulletins", rows.Bulletin)
+        self.sign_in_links = SignInLinks(db, "sign_in_links", rows.SignInLink)
+        self.web_sessions = WebSessions(db, "web_sessions", rows.WebSession)
         self.archive = archive.Archive(db)
         self._log_holds_erased = True  # as it may after a crash, or a migration
         self._tables = [table for table in vars(self).values() if isinstance(table, Table)]

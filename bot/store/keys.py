@@ -3,6 +3,7 @@
 BACKED_UP = "backed up"  # set in the copy only, so that the bot knows when it is started from one
 SWEPT = "swept"
 RESTORED_FROM = "restored from"  # the time of a backup, until the mail since has been read again
+WEB_LINK_KEY = "web link key"  # made by a migration
 STALE_RATINGS = "ratings are stale"  # left by a migration
 
 

@@ -13,7 +13,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from bot.trial.client import Correspondent
-from bot.trial.server import MailServer
+from bot.trial.server import PLAYERS, MailServer
 
 FOLDER = Path("tivit-trial-mail")
 POLL_EVERY = 0.25
@@ -32,7 +32,7 @@ Ann is also the club's organiser, and /arbiter is its arbiter.
 class Prompt:
     def __init__(self, server: MailServer) -> None:
         self._server = server
-        self._players = {name: Correspondent(name, server) for name in ("ann", "bob", "arbiter")}
+        self._players = {name: Correspondent(name, server) for name in PLAYERS}
         self._player = self._players["ann"]
         self._unread: dict[str, list[EmailMessage]] = {}
 

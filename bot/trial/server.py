@@ -29,6 +29,8 @@ from bot.config import MailConfig
 HOST = "127.0.0.1"
 DOMAIN = "tivit.test"
 BOT = f"bot@{DOMAIN}"
+PLAYERS = ("ann", "bob", "arbiter")
+MAILS_SHOWN = 20  # of each of them, on the trial's page
 LARGEST_MAIL = 2**26
 
 logging.getLogger("mail.log").setLevel(logging.ERROR)  # aiosmtpd logs every address, with tokens
@@ -101,6 +103,11 @@ class MailServer:
         self._clients: set[asyncio.StreamWriter] = set()
         self.smtp_port = self.imap_port = 0
         self.newest: dict[str, int] = {}  # the UID of each mailbox's last mail
+        self._recent: dict[str, dict[int, bytes]] = {name: {} for name in PLAYERS}
+
+    def recent(self, address: str) -> dict[int, bytes]:
+        """The last mails of one of the `PLAYERS`, by their UID. Reading them marks nothing."""
+        return self._recent.get(_owner(address), {})
 
     @asynccontextmanager
     async def listening(
@@ -176,3 +183,6 @@ class MailServer:
             received = datetime.fromtimestamp(self._clock.now(), UTC)
             stored = await inbox.append(AppendMessage(mail, received, frozenset()), recent=True)
             self.newest[_owner(address)] = stored.uid
+        recent = self.recent(address)
+        recent[stored.uid] = mail
+        recent.pop(stored.uid - MAILS_SHOWN, None)

@@ -18,7 +18,7 @@ from bot.message import MAIL
 from bot.referee.context import Context
 from bot.referee.matches import restoring
 from bot.referee.notices import delivery_status
-from bot.referee.people import members
+from bot.referee.people import members, web_sessions
 from bot.store import Store, keys
 from bot.store.rows import Match, State
 
@@ -60,6 +60,7 @@ def _recover(context: Context) -> None:
             store.matches.save(match)
         else:
             restoring.resume(context, match, taken)
+    web_sessions.end_everyone_s(context)
 
 
 def _repeats_itself(context: Context, match: Match) -> bool:
@@ -67,4 +68,6 @@ def _repeats_itself(context: Context, match: Match) -> bool:
     channels = [{each.channel for each in members.accounts(context, one)} for one in players]
     # The trial has no channel in its config yet, and plays by mail.
     by_mail = not context.config.channels or MAIL in context.config.channels
-    return by_mail and channels == [{MAIL}, {MAIL}]
+    # No mail holds the moves that were made in a browser.
+    on_web = any(context.store.web_sessions.of(one.id) for one in players)
+    return by_mail and not on_web and channels == [{MAIL}, {MAIL}]

@@ -29,8 +29,9 @@ def _subject(text: str, words: Vocabulary) -> Command | Topic:
     private=True,
 )
 def help(request: Request, about: Command | Topic = Topic.BASICS) -> None:
+    has_web = bool(request.context.config.web)
     request.say(
-        *(_overview(about) if isinstance(about, Topic) else _explanation(about)),
+        *(_overview(about, has_web) if isinstance(about, Topic) else _explanation(about)),
         subject="subject-help",
     )
 
@@ -48,11 +49,12 @@ def _explanation(command: Command) -> list[Item]:
     return [lines([_code(command.usage), command.summary, *parts]), *example]
 
 
-def _overview(topic: Topic) -> list[Item]:
+def _overview(topic: Topic, has_web: bool) -> list[Item]:
+    offered = (each for each in on_topic(topic) if has_web or not each.needs_web)
     others = (joined([COMMANDS["help"].word, word(other)]) for other in Topic if other != topic)
     return [
         Sentence("overview-opening", games=all_of(map(word, engine.GAMES))),
-        *(lines([_code(_simplest(each)), each.summary]) for each in on_topic(topic)),
+        *(lines([_code(_simplest(each)), each.summary]) for each in offered),
         Sentence("overview-closing", topics=all_of(map(_code, others))),
         other_languages(),
     ]

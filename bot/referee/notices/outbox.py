@@ -118,4 +118,5 @@ def _enqueue(
         match=notice.regarding.match,
         has_files=bool(notice.files),
     )
+    context.queued.append(item)
     return context.store.outbox.save(item)

@@ -9,7 +9,7 @@ from bot.message import MAIL, Contact
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks
 from bot.referee.notices import delivery_status, outbox, stranger_allowance
-from bot.referee.people import linking, members, names
+from bot.referee.people import linking, members, names, web_sessions
 from bot.store.rows import Account, Pause, Person
 from engine.sentence import Sentence
 
@@ -66,6 +66,7 @@ def take_off(context: Context, account: Account, successor: Account) -> None:
     delivery_status.discard_waiting(context, account)
     store.pending.remove(*(each for each in store.pending.all() if each.account == account.id))
     store.jobs.delete_for(account.id)
+    web_sessions.end_for(context, account)
     if account.address not in person.former_addresses:
         person.former_addresses.append(account.address)
     store.people.save(person)

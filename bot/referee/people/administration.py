@@ -8,7 +8,7 @@ from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import seeking
 from bot.referee.notices import outbox, stranger_allowance
-from bot.referee.people import addresses, forgetting, members, names, roll
+from bot.referee.people import addresses, forgetting, members, names, roll, web_sessions
 from bot.store.rows import Account, Pause, Person, Priority, State
 from engine.sentence import Sentence
 
@@ -108,6 +108,7 @@ class Administration(NamedTuple):
         if person.banned:
             raise self._refusal("roll-banned")
         person.banned = True
+        web_sessions.end_all(context, person)
         context.store.people.save(person)
         explained, why = "yes" if reason else "no", typed(reason, LONGEST_REASON)
         officer = name(self.officer.id)

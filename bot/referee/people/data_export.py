@@ -20,6 +20,10 @@ def export(context: Context, person: Person) -> bytes:
         "person": person,
         "accounts": store.accounts.of(person.id),
         "former accounts": store.accounts.taken_from(person.id),
+        "signed-in browsers": [
+            {"number": it.id, "browser": it.browser, "since": it.at, "last used": it.used}
+            for it in store.web_sessions.of(person.id)
+        ],
         "ratings": store.ratings.of(person.id),
         "tournaments": store.entries.of(person.id),
         "open challenges": store.seeks.of(person.id),

@@ -21,6 +21,7 @@ from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Prior
 from bot.store.rows.people import Account, Pause, Person, Rating
 from bot.store.rows.statements import Statement
 from bot.store.rows.tournaments import Bulletin, Entry, Pairing, Tournament
+from bot.store.rows.web import SignInLink, WebSession
 
 __all__ = [
     "Account",
@@ -45,6 +46,7 @@ __all__ = [
     "Rating",
     "Remark",
     "Seek",
+    "SignInLink",
     "State",
     "Statement",
     "StrangerMail",
@@ -53,4 +55,5 @@ __all__ = [
     "TimeControl",
     "Timer",
     "Tournament",
+    "WebSession",
 ]

@@ -1,6 +1,6 @@
-"""The boards, as pictures and as text."""
+"""The boards, as pictures, as text and for pages."""
 
-from bot.views.boards.families import diagram, draw, picture
+from bot.views.boards.families import diagram, draw, drawing, picture, standing, steps
 from bot.views.boards.scene import Scene
 
-__all__ = ["Scene", "diagram", "draw", "picture"]
+__all__ = ["Scene", "diagram", "draw", "drawing", "picture", "standing", "steps"]

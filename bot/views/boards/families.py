@@ -8,6 +8,9 @@ from PIL.Image import Image
 
 from bot.views.boards.players import add_players
 from bot.views.boards.scene import Scene
+from bot.views.boards.vector import Drawing, Step
+from engine import Position, Roll
+from engine.game import Draft
 
 LARGEST = 40_000  # bytes
 COMPRESSIONS = (5, 9)  # the second takes seven times as long, and only the rarest board needs it
@@ -18,16 +21,22 @@ class _Drawings(Protocol):
 
     def diagram(self, scene: Scene) -> str: ...
 
+    def drawing(self, scene: Scene) -> Drawing: ...
 
-def _drawings(scene: Scene) -> _Drawings:
-    package: Any = import_module(f"{__package__}.{scene.position.game.family}")
+    def standing(self, scene: Scene) -> str: ...
+
+    def steps(self, start: Position[Any], draft: Draft, dice: Roll) -> list[Step]: ...
+
+
+def _drawings(position: Position[Any]) -> _Drawings:
+    package: Any = import_module(f"{__package__}.{position.game.family}")
     found: _Drawings = package
     return found
 
 
 def draw(scene: Scene) -> Image:
     """The board and its players, in the one palette that all pictures share."""
-    page = _drawings(scene).paint(scene)
+    page = _drawings(scene.position).paint(scene)
     add_players(page, scene)
     return page
 
@@ -45,4 +54,19 @@ def picture(scene: Scene) -> bytes:
 
 def diagram(scene: Scene) -> str:
     """The board as monospaced text that fits a phone, with its key."""
-    return _drawings(scene).diagram(scene)
+    return _drawings(scene.position).diagram(scene)
+
+
+def drawing(scene: Scene) -> Drawing:
+    """The board alone, for a page."""
+    return _drawings(scene.position).drawing(scene)
+
+
+def standing(scene: Scene) -> str:
+    """Who leads, where the family has a measure for that."""
+    return _drawings(scene.position).standing(scene)
+
+
+def steps(start: Position[Any], draft: Draft, dice: Roll) -> list[Step]:
+    """The engine's choices for a draft from `start`, each between two places of the `drawing`."""
+    return _drawings(start).steps(start, draft, dice)

@@ -13,7 +13,7 @@ from bot.views.boards.sprites import Pen, Point, Sprite
 FACES = (PAPER, CHARCOAL)
 CROWNS = (INK, GOLD)
 
-_CROWN = (-0.8 + 0.6j, -1 - 0.5j, -0.45 + 0j, -0.75j, 0.45 + 0j, 1 - 0.5j, 0.8 + 0.6j)
+CROWN = (-0.8 + 0.6j, -1 - 0.5j, -0.45 + 0j, -0.75j, 0.45 + 0j, 1 - 0.5j, 0.8 + 0.6j)
 _HEAD = 22
 
 
@@ -22,7 +22,7 @@ def heading(start: Point, end: Point) -> Point:
 
 
 def crown(pen: Pen, centre: Point, size: float, colour: Colour) -> None:
-    pen.polygon([centre + point * size for point in _CROWN], colour)
+    pen.polygon([centre + point * size for point in CROWN], colour)
 
 
 def add_arrow(page: Image, points: Sequence[Point], dotted: bool = False) -> None:

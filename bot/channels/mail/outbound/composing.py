@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from bot.channels.mail.tokens import NOTICE_HEADER
 from bot.channels.wording import Worded
 from bot.config import MailConfig
+from bot.notice import LINK
 from bot.store.rows import OutboxItem
 from bot.views import boards, markup
 
@@ -190,6 +191,7 @@ def _plain(worded: Worded, sections: list[MailPart], token: str) -> str:
             *(markup.render(paragraph, str, code) for paragraph in words.paragraphs),
             words.notice.quote and f'"{words.notice.quote}"',
             diagram,
+            words.link and f"{LINK}: {words.link}",
             "\n".join(f"{label}: {value}" for label, value in words.facts),
             words.listing,
         ]

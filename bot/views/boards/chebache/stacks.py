@@ -9,9 +9,9 @@ from bot.views.boards.palette import CHARCOAL, GOLD, GREY, INK, PAPER, SILVER, C
 from bot.views.boards.sprites import Pen, Point, Sprite, lettering
 from engine import Side
 
-_RADII = 35 + 13j
+RADII = 35 + 13j
 _LINE = 3 + 3j
-_THICKNESS = {"M": 16, "K": 32}
+THICKNESS = {"M": 16, "K": 32}
 # By side: the colour of a piece's wall, of its top, and of the seam between two pieces.
 _COLOURS = ((SILVER, PAPER, INK), (CHARCOAL, GREY, SILVER))
 
@@ -31,21 +31,21 @@ def add_pile(page: Image, at: Point, side: Side, pieces: str, ground: Colour) ->
 
 def depth(pieces: str) -> float:
     """From the middle of a stack to the front of its foot."""
-    return sum(_THICKNESS[piece] for piece in pieces) / 2 + _RADII.imag
+    return sum(THICKNESS[piece] for piece in pieces) / 2 + RADII.imag
 
 
 @cache
 def _stack(side: Side, pieces: str) -> Sprite:
-    foot = (depth(pieces) - _RADII.imag) * 1j
+    foot = (depth(pieces) - RADII.imag) * 1j
     pen = Pen([-foot, foot], margin=38)
     wall, lid, seam = _COLOURS[side]
     for level, piece in enumerate(pieces):
-        top = foot - _THICKNESS[piece] * 1j
-        _drum(pen, foot, top, _RADII, INK)
+        top = foot - THICKNESS[piece] * 1j
+        _drum(pen, foot, top, RADII, INK)
         if level:
-            pen.oval(foot + 1j, _RADII - _LINE.real, seam)
-        _drum(pen, foot, top, _RADII - _LINE, GOLD if (piece, side) == ("K", Side.WHITE) else wall)
-        pen.oval(top, _RADII - _LINE, lid)
+            pen.oval(foot + 1j, RADII - _LINE.real, seam)
+        _drum(pen, foot, top, RADII - _LINE, GOLD if (piece, side) == ("K", Side.WHITE) else wall)
+        pen.oval(top, RADII - _LINE, lid)
         if piece == "K":
             crown(pen, foot - 4j, 14, CROWNS[side])
         foot = top

@@ -1,0 +1,89 @@
+"""Showing on a page the notices that would otherwise be sent."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot import courses
+from bot.channels.web import pages
+from bot.channels.web.board_view import Address
+from bot.channels.web.rendering import Visit, render
+from bot.courses import lesson_notices
+from bot.notice import Notice
+from bot.referee.notices import match_notices
+from bot.store.rows import Match
+from bot.views import tables
+from engine.sentence import Item, Sentence
+
+
+class Answer(NamedTuple):
+    url: str  # of the page that goes with it; empty to stay
+    html: str
+
+
+def answer(visit: Visit, notices: Sequence[Notice], changed: Iterable[int] = ()) -> Answer:
+    """`changed` are matches. One in which the computer is thinking has had no notice yet."""
+    matches = filter(None, map(visit.context.store.matches.get, changed))
+    url, shown = next((f"/game/{it.id}" for it in matches if _is_own(visit, it)), ""), []
+    for notice in notices:
+        match, board = visit.context.store.matches.get(notice.regarding.match), notice.board
+        if notice.regarding.request:
+            how = Sentence("confirm-how")
+            notice = replace(notice, paragraphs=tuple(it for it in notice.paragraphs if it != how))
+        elif notice.regarding.lesson:
+            url, notice = _in_course(notice)
+        elif match and _is_own(visit, match):
+            url, notice = _in_game(visit, match, notice)
+        if notice.paragraphs or notice.quote or notice.tables:
+            listings = [tables.lay_out(table, visit.reader) for table in notice.tables]
+            listings += [notice.listing] if notice.listing and not board else []
+            shown.append((notice, listings))
+    return Answer(url, render(visit, "answers.html", notices=shown).strip())
+
+
+def _is_own(visit: Visit, match: Match) -> bool:
+    return bool(match.started and visit.person and visit.person.id in match.players)
+
+
+def _in_course(notice: Notice) -> tuple[str, Notice]:
+    """The lesson's own page has its teaching, its task and its buttons."""
+    if not (board := notice.board):
+        return "/", notice
+    lesson = courses.course(board.game)[notice.regarding.lesson - 1]
+    url = Address(pages.lesson_path(board.game, lesson.number), {}).with_query(
+        draft=board.draft or ""
+    )
+    standing = lesson_notices.question(lesson, (), "").paragraphs
+    news = [it for it in notice.paragraphs if it not in standing and not _is_for_typists(it)]
+    return url, replace(notice, paragraphs=tuple(news), actions=())
+
+
+def _in_game(visit: Visit, match: Match, notice: Notice) -> tuple[str, Notice]:
+    """The game's own page has its state, its buttons and its last turn."""
+    address, board = Address(f"/game/{match.id}", {}), notice.board
+    if board and board.draft and board.position == match.current:  # a hint
+        url = address.with_query(revision=match.revision, draft=board.draft)
+        return url, replace(notice, actions=())
+    if not (board and notice.facts):
+        return address.path, notice
+    state = match_notices.with_board(visit.context, match, visit.person, (), private=True)
+    news = [it for it in notice.paragraphs if it not in state.paragraphs and not _is_chosen(it)]
+    return address.path, replace(notice, paragraphs=tuple(news), actions=())
+
+
+def _sentences_in(item: Item) -> list[Sentence]:
+    parts = item.facts.get("items", ()) if isinstance(item, Sentence) else ()
+    listed = parts if isinstance(parts, tuple) else ()
+    return [each for each in (item, *listed) if isinstance(each, Sentence)]
+
+
+def _is_for_typists(item: Item) -> bool:
+    return any(each.key in ("course-commands", "course-practise") for each in _sentences_in(item))
+
+
+def _is_chosen(item: Item) -> bool:
+    """Whether it tells of a turn that a player chose. One that was played for them is news."""
+    return any(
+        it.key == "turn-played" and it.facts["cause"] == "chosen" for it in _sentences_in(item)
+    )

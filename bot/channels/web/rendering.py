@@ -1,0 +1,91 @@
+"""From templates to pages, for one visitor."""
+
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from bot import locales
+from bot.commands import spelling
+from bot.facts import name
+from bot.notice import Call, Regarding, call
+from bot.referee.context import Context
+from bot.referee.people import languages
+from bot.store.rows import Person, WebSession
+from bot.views import markup
+from bot.views.reader import Reader
+
+STATIC = {
+    file.name: file.read_bytes()
+    for file in (files(__package__) / "static").iterdir()
+    if file.is_file()
+}
+VERSION = sha256(b"".join(STATIC[name] for name in sorted(STATIC))).hexdigest()[:10]
+
+
+class Visit(NamedTuple):
+    """Who is asking for a page."""
+
+    context: Context
+    reader: Reader
+    session: WebSession | None
+    person: Person | None
+    csrf_token: str
+    trial_players: tuple[str, ...] = ()
+
+    def reading(self, language: str) -> "Visit":
+        known = language if language in locales.LANGUAGES else self.reader.language
+        return self._replace(reader=spelling.add_writers(Reader(known, store=self.context.store)))
+
+
+def reader_for(context: Context, person: Person | None, accepted: str) -> Reader:
+    """`accepted` is the browser's list of languages."""
+    if person:
+        language, zone = languages.of_person(context, person), person.zone
+    else:
+        language, zone = locales.first_known(accepted.split(",")) or context.config.language, "UTC"
+    return spelling.add_writers(Reader(language, zone, context.store))
+
+
+def _marked_up(paragraph: str) -> Markup:
+    marked = markup.render(paragraph, escape, Markup("<code>{}</code>").format)
+    return Markup(marked.replace("\n", "<br>"))
+
+
+def _posted(asked: Call, regarding: Regarding | None = None) -> str:
+    """What a button posts to /act."""
+    body = {"command": asked.command, "arguments": asked.arguments, "game": asked.game}
+    return msgspec.json.encode(body | {"regarding": regarding or Regarding()}).decode()
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+    )
+    templates.filters["marked_up"] = _marked_up
+    templates.globals |= {"call": call, "posted": _posted, "name": name, "version": VERSION}
+    return templates
+
+
+def render(visit: Visit, template: str, **values: Any) -> str:
+    return (
+        _templates()
+        .get_template(template)
+        .render(
+            visit=visit,
+            say=visit.reader.sentence,
+            write=visit.reader.write,
+            club=visit.context.config.club,
+            **values,
+        )
+    )

@@ -1,0 +1,3 @@
+command-signin = connexion | se connecter
+command-sessions = sessions
+command-signout = déconnexion | se déconnecter

@@ -1,0 +1,3 @@
+command-signin = вход | войти
+command-sessions = сеансы
+command-signout = выход
