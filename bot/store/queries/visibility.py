@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 # Conditions on a row of `matches`. Their parameters are the fields of a `Viewer`.
-OPEN_HERE = (
-    "(json_extract(terms, '$.public') is true "
-    "or ifnull(json_extract(venue, '$.community') = :community, false))"
-)
+PUBLIC = "json_extract(terms, '$.public') is true"
+OPEN_HERE = f"({PUBLIC} or ifnull(json_extract(venue, '$.community') = :community, false))"
 MAY_SEE = f"(:asker in (white, black) or :arbiter or {OPEN_HERE})"
 
 
