@@ -36,11 +36,15 @@ def import_records(store: Store, games: Iterable[Record]) -> tuple[int, int]:
 
 
 def imported(store: Store, game: str | None) -> Iterator[Record]:
-    for name, (start, turns, tags, remarks) in store.archive.texts(game):
-        # A row that states no edition was imported while there was only the first.
-        rules = stated_rules(tags) or find_game(name).editions()[-1].rules
-        first = find_game(name, rules).position(start)
-        yield Record(first, tuple(turns), tags, tuple((after, text) for after, text in remarks))
+    return (as_record(name, text) for name, text in store.archive.texts(game))
+
+
+def as_record(game: str, stored: GameText) -> Record:
+    start, turns, tags, remarks = stored
+    # A row that states no edition was imported while there was only the first.
+    rules = stated_rules(tags) or find_game(game).editions()[-1].rules
+    first = find_game(game, rules).position(start)
+    return Record(first, tuple(turns), tags, tuple((after, text) for after, text in remarks))
 
 
 def _digest(record: Record) -> bytes:
