@@ -28,6 +28,7 @@ class Config(Section, frozen=True, kw_only=True):
     organisers: tuple[str | int, ...] = ()
     arbiters: tuple[str | int, ...] = ()
     members_only: bool = False
+    public_ratings: bool = False
     mail: MailConfig | None = None
     discord: DiscordConfig | None = None
     web: WebConfig | None = None
