@@ -2,7 +2,7 @@
 
 import click
 
-from bot.cli import archive, games, members, results, serve, upkeep, verify
+from bot.cli import archive, games, members, results, serve, site, upkeep, verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -11,7 +11,7 @@ def main() -> None:
     """A referee for Chebache and draughts, played by email and on Discord."""
 
 
-for module in (serve, games, verify, archive, results, upkeep):
+for module in (serve, games, verify, archive, results, site, upkeep):
     for value in vars(module).values():
         if isinstance(value, click.Command):
             main.add_command(value)

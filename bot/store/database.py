@@ -20,6 +20,7 @@ from bot.store.queries import (
     oversight,
     people,
     posts,
+    site,
     tournaments,
 )
 from bot.store.queries.web import SignInLinks, WebSessions
@@ -78,6 +79,7 @@ class Store:
         self.sign_in_links = SignInLinks(db, "sign_in_links", rows.SignInLink)
         self.web_sessions = WebSessions(db, "web_sessions", rows.WebSession)
         self.archive = archive.Archive(db)
+        self.site = site.Site(db)
         self._log_holds_erased = True  # as it may after a crash, or a migration
         self._tables = [table for table in vars(self).values() if isinstance(table, Table)]
 
