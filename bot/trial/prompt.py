@@ -3,7 +3,6 @@
 import asyncio
 import re
 import shutil
-import textwrap
 from email.message import EmailMessage
 from pathlib import Path
 from typing import cast
@@ -14,6 +13,7 @@ from prompt_toolkit.patch_stdout import patch_stdout
 
 from bot.trial.client import Correspondent
 from bot.trial.server import PLAYERS, MailServer
+from bot.trial.terminal import fitted
 
 FOLDER = Path("tivit-trial-mail")
 POLL_EVERY = 0.25
@@ -89,5 +89,5 @@ class Prompt:
                     print(click.style(f"Saved: {path.resolve().as_uri()}", dim=True))
                 elif part.get_content_type() == "text/plain":
                     # The first two lines are the marker, and the last three the footer.
-                    for line in part.get_content().splitlines()[2:-3]:
-                        print(textwrap.fill(line, shutil.get_terminal_size().columns - 1))
+                    text = "\n".join(part.get_content().splitlines()[2:-3])
+                    print(fitted(text, shutil.get_terminal_size().columns - 1))

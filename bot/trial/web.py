@@ -14,6 +14,7 @@ from bot.config import WebConfig
 from bot.desk import Desk
 from bot.message import MAIL, Contact
 from bot.referee.context import Context
+from bot.referee.matches import challenges
 from bot.referee.people import members, web_sessions
 from bot.trial.server import DOMAIN, PLAYERS, MailServer
 
@@ -48,6 +49,9 @@ class TrialRoutes(Routes):
             if earlier := web_sessions.find(context, self.guard.secret(request)):
                 context.store.web_sessions.remove(earlier)
             account = members.account_of(context, Contact(MAIL, f"{name.lower()}@{DOMAIN}", name))
+            if not account.member:
+                members.welcome(context, account, name)
+                challenges.send_held(context, account)
             return web_sessions.begin(context, account, browser)
 
         return self.signed_in(await self.desk.transact(begin))

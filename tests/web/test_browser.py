@@ -80,8 +80,7 @@ async def test_the_course_and_the_computer_cost_no_mail(club, ann, phone):
     await page.get_by_role("link", name="Chebache").tap()
     for lesson in courses.course("chebache"):
         await hers.until(f"location.pathname == '/learn/chebache/{lesson.number}'")
-        if lesson.number > 1:
-            await page.tap("#dismiss")
+        await page.evaluate("document.getElementById('dismiss').click()")
         for text in reaching(lesson.start, lesson.dice, lesson.answers[0]):
             await hers.step(lambda steps, it=text: next(s for s in steps if draft_of(s) == it))
         await hers.confirm()

@@ -89,7 +89,8 @@ class Client(discord.Client):
         self._breaks = 0
 
     async def setup_hook(self) -> None:
-        definitions, application = slash.definitions(), self.application_id or 0
+        definitions = slash.definitions(has_web=bool(self._desk.config.web))
+        application = self.application_id or 0
         version = fingerprint(f"{application} {msgspec.json.encode(definitions).decode()}")
         if self._desk.store.setting("slash commands") != version:
             await self.http.bulk_upsert_global_commands(application, definitions)

@@ -9,7 +9,7 @@ import discord
 
 from bot.channels.discord import board_posts, controls, phrasing
 from bot.channels.wording import Worded
-from bot.notice import POSITION, ROLL
+from bot.notice import LINK, POSITION, ROLL
 from bot.views import boards, markup
 from engine.sentence import Sentence
 
@@ -75,10 +75,12 @@ def lay_out(worded: Worded, called: Sequence[int] = (), as_text: bool = False) -
     attached = {file.name: file.contents for file in worded.files}
     lines = [" ".join([*mentions(called), f"**{escape(worded.subject)}**"])]
     quote = [f"> {escape(line)}" for line in notice.quote.splitlines()]
+    link = [f"{LINK}: <{worded.link}>"] if worded.link else []  # the brackets stop a preview
     if board_posts.shows_game(notice):
-        lines, listing = [*lines, *_board_lines(worded, MOST_BOARD_LINES - 1, quote)], ""
+        room = MOST_BOARD_LINES - 1 - len(link)
+        lines, listing = [*lines, *_board_lines(worded, room, quote), *link], ""
     else:
-        lines += [*map(_render, worded.paragraphs), *quote]
+        lines += [*map(_render, worded.paragraphs), *quote, *link]
         lines += [f"{SMALL}{name}: `{value}`" for name, value in worded.facts]
     content, embeds = "\n".join(lines), []
     if len(content) > LONGEST_CONTENT:

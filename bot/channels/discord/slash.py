@@ -39,10 +39,10 @@ _READERS = {
 }
 
 
-def definitions() -> list[Definition]:
+def definitions(has_web: bool = True) -> list[Definition]:
     top: list[Definition] = []
     grouped: dict[Group, list[Definition]] = defaultdict(list)
-    for command in COMMANDS.values():
+    for command in (each for each in COMMANDS.values() if has_web or not each.needs_web):
         if group := groups.group_of(command):
             grouped[group].append(_command(command) | {"type": Kind.subcommand.value})
         else:

@@ -16,6 +16,8 @@ from bot.store.rows import Match
 from bot.views import tables
 from engine.sentence import Item, Sentence
 
+_FOR_TYPISTS = ("course-commands", "course-practise")
+
 
 class Answer(NamedTuple):
     url: str  # of the page that goes with it; empty to stay
@@ -55,7 +57,9 @@ def _in_course(notice: Notice) -> tuple[str, Notice]:
         draft=board.draft or ""
     )
     standing = lesson_notices.question(lesson, (), "").paragraphs
-    news = [it for it in notice.paragraphs if it not in standing and not _is_for_typists(it)]
+    news = [
+        it for it in notice.paragraphs if it not in standing and not _has_key(it, *_FOR_TYPISTS)
+    ]
     return url, replace(notice, paragraphs=tuple(news), actions=())
 
 
@@ -66,7 +70,8 @@ def _in_game(visit: Visit, match: Match, notice: Notice) -> tuple[str, Notice]:
         url = address.with_query(revision=match.revision, draft=board.draft)
         return url, replace(notice, actions=())
     if not (board and notice.facts):
-        return address.path, notice
+        shown = (it for it in notice.paragraphs if not _has_key(it, "say-passed-on"))  # in the chat
+        return address.path, replace(notice, paragraphs=tuple(shown))
     state = match_notices.with_board(visit.context, match, visit.person, (), private=True)
     news = [it for it in notice.paragraphs if it not in state.paragraphs and not _is_chosen(it)]
     return address.path, replace(notice, paragraphs=tuple(news), actions=())
@@ -78,8 +83,8 @@ def _sentences_in(item: Item) -> list[Sentence]:
     return [each for each in (item, *listed) if isinstance(each, Sentence)]
 
 
-def _is_for_typists(item: Item) -> bool:
-    return any(each.key in ("course-commands", "course-practise") for each in _sentences_in(item))
+def _has_key(item: Item, *keys: str) -> bool:
+    return any(each.key in keys for each in _sentences_in(item))
 
 
 def _is_chosen(item: Item) -> bool:

@@ -36,7 +36,7 @@ Query = Mapping[str, str]
 def home(visit: Visit) -> str:
     context, person = visit.context, visit.person
     if not person:
-        return render(visit, "welcome.html")
+        return render(visit, "welcome.html", enters_trial=True)
     running = context.matches_of(person, State.RUNNING)
     return render(
         visit,

@@ -72,7 +72,7 @@ function tell(html) {
   if (!html) return;
   answers.hidden = false;
   answers.firstChild.insertAdjacentHTML("beforeend", html);
-  answers.querySelector("[autofocus]")?.focus();
+  answers.querySelector("[data-dismiss]")?.focus();
 }
 
 function dismiss() {
@@ -161,7 +161,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   const button = event.target.closest("button[data-post]");
   if (button) post(button);
-  else if (event.target.closest("#dismiss, [data-dismiss]")) dismiss();
+  else if (event.target.closest("#dismiss, [data-dismiss], #board")) dismiss();
   else if (link?.origin === location.origin && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     if (link.pathname.startsWith("/club/")) return; // those pages stand on their own
     event.preventDefault();
