@@ -5,7 +5,7 @@ from array import array
 from math import isclose
 from weakref import WeakKeyDictionary
 
-from bot.referee.people import ratings
+from bot.referee.people.ratings import START, update
 from bot.store import Store
 from bot.store.rows import Rating
 
@@ -23,7 +23,7 @@ class _History:
         while results := store.site.rated_results(self._game, self._last, BATCH):
             for result in results:
                 players = [self._rating(id, result.ended) for id in (result.white, result.black)]
-                ratings.update(players[0], players[1], result.winner)
+                update(players[0], players[1], result.winner)
                 for each in players:
                     self.points[each.person].extend((result.ended, each.mean))
             self._last = results[-1].order
@@ -36,7 +36,7 @@ class _History:
 
     def _rating(self, person: int, at: float) -> Rating:
         if person not in self._ratings:
-            start = self._starts.get(person, ratings.START)
+            start = self._starts.get(person, START)
             self._ratings[person] = Rating(person=person, game=self._game, mean=start)
             self.points[person] = array("d", (at, start))
         return self._ratings[person]

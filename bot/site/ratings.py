@@ -74,7 +74,7 @@ async def player(visit: Visit, number: int) -> str | None:
 
 def _graph(points: list[tuple[float, float]]) -> Graph:
     """Games are evenly spaced, since those of a tournament often end on one day."""
-    times, means = zip(*points, strict=True)
+    times, means = [at for at, _ in points], [mean for _, mean in points]
     lowest, highest = min(means), max(means)
     step = next((it for it in (10, 20, 50, 100, 200) if highest - lowest <= it * MOST_STEPS), 500)
     low, high = step * math.floor(lowest / step), step * (int(highest // step) + 1)

@@ -67,7 +67,9 @@ class Visit:
         return self.page if language == self.top_language else f"{language}/{self.page}"
 
     def day(self, at: float) -> str:
-        return format_date(datetime.fromtimestamp(at, UTC), "d MMM y", locale=self.language)
+        return format_date(
+            datetime.fromtimestamp(at, UTC), "d MMM y", locale=self.language
+        ).replace(" ", "\u00a0")
 
     def paged(
         self, rows: list[Listed], stem: str, id_of: Callable[[Listed], int], most: int = PAGE
