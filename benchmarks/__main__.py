@@ -12,6 +12,7 @@ BENCHMARKS = (
     "mail",
     "mail_counts",
     "discord_speed",
+    "web_speed",
     "scale",
     "tournaments",
     "archive",

@@ -85,7 +85,7 @@ async def test_a_club_with_no_web_section_has_no_trace_of_it(servers):
     await club.start()
     ann, bob = club.by_mail("Ann"), club.by_mail("Bob")
     assert ann.board(await club.begin(ann, bob)).fact("Link") is None
-    assert "signin" not in await ann.do("help you")
+    assert "browser" not in await ann.do("help you")
 
 
 def test_the_server_is_loaded_only_for_a_web_section():
@@ -106,3 +106,13 @@ def test_every_step_joins_two_places_and_a_piece_stands_on_the_first(rules):
             assert {step.origin, step.target} <= {place.name for place in drawing.places}
             assert f'data-piece="{step.origin}"' in drawing.shapes
         position = position.play(position.example(roll))
+
+
+@pytest.mark.parametrize("rules", ["chebache", "draughts"])
+async def test_a_mangled_address_still_shows_the_board(club, ann, bob, visitor, rules):
+    game, holder = await club.begin(ann, bob, rules), visitor()
+    link = ann.board(game).fact("Link")
+    for text in ("pass", "S^", "32-", "99-", "[9 9] S-2", "<script>", "²", "-1", "4-9," * 300):
+        html = await holder.get(f"{link}?draft={text}&turn={text}")
+        assert "data-to=" in html
+        assert "<script>" not in html

@@ -62,14 +62,14 @@ async def test_sessions_are_listed_exported_and_ended(club, ann, bob, visitor):
 async def test_forget_me_asks_on_the_page_and_ends_sessions_and_links(club, ann, bob, visitor):
     link = ann.board(await club.begin(ann, bob)).fact("Link")
     hers = await visitor().sign_in(ann)
-    asked = await hers.act("forget", me="me")
+    asked = await hers.act("forget", who="me")
     assert await hers.is_signed_in()
     assert (await hers.press(asked["html"], "Yes"))["url"] == "/"
     assert club.store.web_sessions.all() == []
     await hers.get(link, 404)
 
 
-@pytest.mark.parametrize("order", ["ban ann@tivit.test", "readdress ann@tivit.test new@tivit.test"])
+@pytest.mark.parametrize("order", ["ban Ann", "readdress Ann to new@tivit.test"])
 async def test_an_officer_s_act_ends_sessions(club, ann, visitor, order):
     hers = await visitor().sign_in(ann)
     await club.by_mail("Olga").do(order)

@@ -1,6 +1,6 @@
 """From templates to pages, for one visitor."""
 
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from bot.referee.people import languages
 from bot.store.rows import Person, WebSession
 from bot.views import markup
 from bot.views.reader import Reader
+from engine.sentence import Item
 
 STATIC = {
     file.name: file.read_bytes()
@@ -56,6 +57,12 @@ def _marked_up(paragraph: str) -> Markup:
     return Markup(marked.replace("\n", "<br>"))
 
 
+@lru_cache(maxsize=4096)
+def _worded(language: str, _spelt_out: str, item: Item) -> str:
+    """A sentence's hash leaves out its facts, so the cache is given them spelt out."""
+    return locales.language(language).write(item)
+
+
 def _posted(asked: Call, regarding: Regarding | None = None) -> str:
     """What a button posts to /act."""
     body = {"command": asked.command, "arguments": asked.arguments, "game": asked.game}
@@ -85,6 +92,8 @@ def render(visit: Visit, template: str, **values: Any) -> str:
             visit=visit,
             say=visit.reader.sentence,
             write=visit.reader.write,
+            # For the many labels of a board, which name nobody and come back on every page.
+            label=lambda item: _worded(visit.reader.language, repr(item), item),
             club=visit.context.config.club,
             **values,
         )

@@ -27,6 +27,7 @@ from engine.sentence import Sentence
 
 PAGES_PER_PERSON = 20
 LINKS_A_DAY = 5  # that visitors may have sent to one account
+MAIL_FIRST = 0.05  # seconds for which a page's news waits, so that its reload holds up no mail
 HEARTBEAT = 45  # seconds; proxies end a connection that is silent for a minute
 _LARGEST_ID = 10**9
 _BROWSERS = (
@@ -207,6 +208,8 @@ class Routes:
                 except TimeoutError:
                     await response.write(b":\n\n")
                     continue
+                if not change.notices:
+                    await asyncio.sleep(MAIL_FIRST)
                 visit = self.visit(request)
                 if not (visit.person and visit.person.id == person.id):
                     break
