@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: run test test-compiled lint bench
 
 run: .venv/run
-	$(BIN)/tivit serve
+	$(BIN)/tivit serve --open
 
 test: .venv/dev
 	$(BIN)/pytest $(PARALLEL)
