@@ -9,7 +9,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta
 
-from bot import courses
+from bot import courses, site
 from bot.channels.web import answers, links, live, pages
 from bot.channels.web.guard import Guard
 from bot.channels.web.live import OpenPages
@@ -70,6 +70,7 @@ class Routes:
             web.get("/game/{number:[0-9]{1,9}}", self.game),
             web.get("/learn/{family}/{number:[0-9]{1,3}}", self.lesson),
             web.get("/signin/{token}", self.invitation),
+            web.get("/club{path:(/.*)?}", self.club),
             web.get("/events", self.events, allow_head=False),
             web.get("/static/{version}/{name}", self.static),
             web.post("/signin", self.sign_in),
@@ -123,6 +124,20 @@ class Routes:
         if not 1 <= (number := int(request.match_info["number"])) <= len(course):
             return _missing(visit, "web-no-page")
         return page(pages.lesson(visit, course[number - 1], request.query))
+
+    async def club(self, request: web.Request) -> web.Response:
+        """These pages hold no secret, so they can be compressed."""
+        if not (path := request.match_info["path"]):
+            raise web.HTTPSeeOther("/club/")
+        visit = self.visit(request)
+        found = await site.respond(visit.context, path[1:], visit.reader.language, visit.person)
+        if not found:
+            return _missing(visit, "web-no-page")
+        response = web.Response(body=found.body, content_type=found.media_type, charset="utf-8")
+        if found.media_type != "text/html":  # its address has its version
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        response.enable_compression()
+        return response
 
     async def invitation(self, request: web.Request) -> web.Response:
         """Only its button uses the link up, since mail scanners open every link."""
