@@ -103,7 +103,8 @@ async def test_lists_are_paged_and_lose_nothing(club, ann, bob):
         found = []
         while path:
             html = await get(club, path, ann.person)
-            assert len(rows := re.findall(pattern, html)) <= PAGE
+            rows = re.findall(pattern, html)
+            assert len(rows) <= PAGE
             found += rows
             path = next(iter(re.findall(r'rel="next" href="([^"]+)', html)), "")
         assert len(set(found)) == len(found)
