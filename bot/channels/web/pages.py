@@ -80,7 +80,7 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
             wanted = query.get("line", "").split()[:LONGEST_LINE]
             view, line = board_view.planning(scene, wanted, planned)
     state = match_notices.with_board(context, match, person, (), private=True)
-    said = [it for it in context.store.statements.about(match.id) if not it.is_report]
+    said = context.store.statements.to_opponent(match.id, REMARKS_SHOWN)
     pairs = zip((line or [])[::2], (line or [])[1::2], strict=False)
     return _board_page(
         visit,
@@ -99,7 +99,7 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
         condition=", if ".join(f"{theirs} then {ours}" for theirs, ours in pairs),
         prepared=list(map(conditional_moves.spell, match.conditional_moves[side])),
         against_computer=bool(context.opponent(match, person).level),
-        chat=[it for it in said if it.person in match.players][-REMARKS_SHOWN:],
+        chat=[it for it in said if it.person in match.players],
         following=_next_game(visit, person, match),
     )
 
