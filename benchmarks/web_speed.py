@@ -26,8 +26,8 @@ from bot.store.rows import State
 from tests.support.process import tivit, write_config
 
 PAGES = 1000  # each of another player; those who are not in the games below only wait
-ROUNDS, MOVES = 6, 20  # with the pages open and closed by turns, so that noise falls on both
-PAUSE = 0.15  # between moves, in which the two pages of the last game load its new board
+ROUNDS, MOVES = 5, 20  # with the pages open and closed by turns, so that noise falls on both
+PAUSE = 0.25  # between moves, in which the two pages of the last game load its new board
 LONG_GAMES, TURNS = 4, 30  # in which taps are timed
 GAMES = LONG_GAMES + MOVES
 

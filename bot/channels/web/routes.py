@@ -27,7 +27,7 @@ from engine.sentence import Sentence
 
 PAGES_PER_PERSON = 20
 LINKS_A_DAY = 5  # that visitors may have sent to one account
-MAIL_FIRST = 0.05  # seconds for which a page's news waits, so that its reload holds up no mail
+MAIL_FIRST = 0.15  # seconds for which a page's news waits, so that its reload holds up no mail
 HEARTBEAT = 45  # seconds; proxies end a connection that is silent for a minute
 _LARGEST_ID = 10**9
 _BROWSERS = (
