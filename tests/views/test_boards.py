@@ -18,6 +18,7 @@ from bot.views.reader import Reader
 from bot.views.scenes import scene as scene_of
 from engine import Side
 from engine.chebache import ChebachePosition, Turn
+from tests.support.rounds import rounds
 
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ("Ада Лавлейс", "Ζωή Παπαδοπούλου")
@@ -99,7 +100,7 @@ def half_made():
 @pytest.mark.parametrize("game", engine.GAMES)
 def test_every_board_of_a_game_fits_a_phone(game):
     sizes, palettes = set(), set()
-    for scene in scenes(game, 80):
+    for scene in scenes(game, rounds(25, 80)):
         png = picture(scene)
         image = Image.open(BytesIO(png))
         assert (image.format, image.width) == ("PNG", 800)
