@@ -2,7 +2,7 @@ import gc
 import logging
 import os
 from contextlib import AsyncExitStack
-from email.policy import EmailPolicy
+from email.headerregistry import HeaderRegistry
 from functools import lru_cache
 
 import pytest
@@ -11,8 +11,6 @@ import pytest
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # No test meets a public certificate, and each TLS context would take 30 ms to read them all.
 os.environ["SSL_CERT_FILE"] = os.devnull
-# By default a tenth of the run goes on searching the modules and the tests for garbage.
-gc.set_threshold(50_000)
 
 from bot.store import Store
 from bot.trial.server import MailServer
@@ -23,17 +21,28 @@ from tests.support.database import without_fsync
 from tests.support.discord_server import DiscordServer
 
 
+def pytest_configure():
+    """By default a tenth of the run goes on searching the modules and the tests for garbage."""
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_finish():
     gc.freeze()
+
+
+def _parsing_once(parse):
+    """The standard library parses a header anew whenever it is set or looked at."""
+    cached = lru_cache(maxsize=1000)(parse)
+    return lambda registry, name, value: (cached if type(value) is str else parse)(
+        registry, name, value
+    )
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _shortcuts():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Store, "__init__", without_fsync(Store.__init__))
-        # The standard library parses a header anew whenever it is looked at.
-        parse_header = lru_cache(maxsize=1000)(EmailPolicy.header_fetch_parse)
-        patch.setattr(EmailPolicy, "header_fetch_parse", parse_header)
+        patch.setattr(HeaderRegistry, "__call__", _parsing_once(HeaderRegistry.__call__))
         yield
 
 
