@@ -17,7 +17,9 @@ from tests.support.discord_server import BOT
 async def test_every_command_is_offered_once_and_synced_only_on_a_change(guild, ann):
     guild.discord.admins.add(ann.id)
     assert len(guild.discord.commands) <= 20
-    assert len(guild.discord.offered(ann.id, ann.room)) == len(COMMANDS)
+    assert len(guild.discord.offered(ann.id, ann.room)) == sum(
+        not it.needs_web for it in COMMANDS.values()
+    )
     assert all(each["contexts"] for each in guild.discord.commands.values())
     await guild.restart()
     assert guild.discord.syncs == 1
@@ -31,7 +33,7 @@ async def test_officers_commands_are_hidden_from_others(guild, ann):
     }
     for room in (ann.room, ann.dm):
         offered = {path.split()[-1] for path in guild.discord.offered(ann.id, room)}
-        assert offered == public - {"tournament"} | {"show"}
+        assert offered == public - {"tournament", "signin", "sessions", "signout"} | {"show"}
 
 
 @pytest.mark.parametrize("model", ["resign", "openings"], ids=["too many", "too long"])
