@@ -74,8 +74,9 @@ class OutboxSender:
                 if now < self._resume_at:
                     await clock.sleep_until(self._resume_at)
                     continue
+                held = self._held()
                 for has_files in (False, True):
-                    while self._has_room(has_files) and (lane := self._next(now, has_files)):
+                    while self._has_room(has_files) and (lane := self._next(now, has_files, held)):
                         self._busy.add(lane)
                         group.create_task(self._drain(lane))
                 await clock.wait(self._wakeup.wait(), self._next_look(now) - clock.now())
@@ -86,8 +87,12 @@ class OutboxSender:
         alike = sum(lane.has_files == has_files for lane in self._busy)
         return alike < (1 if has_files else self._lanes)
 
-    def _next(self, now: float, has_files: bool) -> Lane | None:
-        allowed = [priority for priority in Priority if self._rate.free_at(priority) <= now]
+    def _held(self) -> Priority | None:
+        """A round starts in steps. Its boards wait for the last, so that they can go as one."""
+        return Priority.BULK if self._pack and self._desk.tournaments.has_work() else None
+
+    def _next(self, now: float, has_files: bool, held: Priority | None) -> Lane | None:
+        allowed = [it for it in Priority if it != held and self._rate.free_at(it) <= now]
         outbox, by_match = self._desk.store.outbox, not self._pack
         return outbox.next_lane(self._channel, has_files, allowed, now, self._busy, by_match)
 

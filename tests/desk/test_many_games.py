@@ -149,6 +149,7 @@ async def test_a_large_tournament_starts_in_mails_that_gmail_shows_whole(club, o
     before = club.mails
     await players[-1].do("join 1")
 
+    assert club.store.matches.count_in(State.RUNNING) == 30 * 29
     assert club.mails - before <= 60
     raw = players[0].latest().raw
     html = email.message_from_bytes(raw, policy=email.policy.default).get_body("html")

@@ -42,6 +42,7 @@ class BundlingClub(DeskClub):
 
     async def settle(self):
         await self._hear_channels()
+        await self.desk.tournaments.attend()
         outbox = self.store.outbox
         while due := outbox.first("due <= ? order by id", self.clock.now()):
             lane = Lane(due.recipient, -1, due.has_files)

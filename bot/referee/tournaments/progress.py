@@ -55,6 +55,7 @@ def begin(context: Context, tournament: Tournament) -> None:
     begun = Sentence("tournament-begun", tournament=tournament.name)
     if tournament.format == "ladder":
         begun = Sentence("ladder-begun", tournament=tournament.name)
+    context.posted = outbox.MOST_BEFORE_BULK  # so that it goes in one mail with the first boards
     bulletins.publish(context, tournament, begun, description.rules(tournament))
 
 

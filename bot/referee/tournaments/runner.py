@@ -57,6 +57,9 @@ class Runner:
         while due := [each for each in self._due() if entries.count_places(each) <= SMALL]:
             await self._step(due[0])
 
+    def has_work(self) -> bool:
+        return bool(self._due())
+
     def _due(self) -> list[int]:
         context = self._context()
         due = context.store.tournaments.to_check(context.now)
