@@ -69,7 +69,7 @@ class Club:
     def multiply(self, copies: int) -> None:
         """Copy every person, game and turn. Every other copy of a game has ended."""
         shifts = {
-            "people": "id home",
+            "people": "id main_account",
             "accounts": "id person",
             "matches": "id white black challenger",
             "turns": "id match",
