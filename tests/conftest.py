@@ -21,6 +21,12 @@ from tests.support.database import without_fsync
 from tests.support.discord_server import DiscordServer
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as each spends a quarter of its time waiting for servers."""
+    return min(os.cpu_count() + 1, 8)
+
+
 def pytest_configure():
     """By default a tenth of the run goes on searching the modules and the tests for garbage."""
     gc.set_threshold(50_000)
