@@ -131,13 +131,17 @@ async def test_a_forwarded_link_and_another_site_play_nothing(club, ann, bob, ph
     assert club.turns(game) == ["32-28"]
 
 
-async def test_mouse_keys_chat_a_prepared_answer_and_resigning(club, ann, bob, phone):
+async def test_dragging_keys_chat_a_prepared_answer_and_resigning(club, ann, bob, phone):
     game = await club.begin(ann, bob)
     hers = await (await phone()).sign_in(ann)
     page = hers.page
     await page.goto(f"{club.config.web.origin}/game/{game}")
     await page.drag_and_drop("#at-31", "#at-26")
     await expect(page).to_have_url(re.compile("draft=31-26"))
+    await page.keyboard.press("Backspace")
+    await hers.until("!document.getElementById('undo')")
+    await hers.drag(between("35", "30")(await hers.steps()))
+    await expect(page).to_have_url(re.compile("draft=35-30"))
     await page.keyboard.press("Backspace")
     await page.get_by_role("button", name="32: White, man").press("Enter")
     await page.get_by_role("button", name="28: empty").press("Enter")

@@ -93,6 +93,16 @@ class Phone:
             await self.page.evaluate("scrollTo(0, 0)")
         await self.until(f"location.href == {step['url']!r}")
 
+    async def drag(self, step):
+        """With a finger, which Playwright itself can only tap with."""
+        browser = await self.page.context.new_cdp_session(self.page)
+        start, end = (complex(*point) for point in step["taps"])
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            at = start + share * (end - start)
+            finger = [{"x": at.real, "y": at.imag}]
+            await browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": finger})
+        await browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     async def until(self, condition):
         """And until nothing is loading. The content policy rules out Playwright's own waiting."""
         await self.page.evaluate(

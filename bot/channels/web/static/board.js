@@ -63,6 +63,11 @@ export function watchBoard(take) {
     drag = place && event.button === 0 ? { place, x: event.clientX, y: event.clientY } : null;
   });
 
+  // Or the page would scroll: browsers ignore `touch-action` on the shapes inside an SVG.
+  document.addEventListener("touchmove", (event) => drag && event.preventDefault(), {
+    passive: false,
+  });
+
   document.addEventListener("pointermove", (event) => {
     if (!drag?.place.isConnected || drag.ended) return;
     const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
