@@ -1,6 +1,6 @@
 """Moves by mail, to `tivit serve` in a process of its own, through the trial's mail server.
 
-`python -m benchmarks.mail 50000` plays that many moves, to show that memory stays level.
+`python -m benchmarks.mail 50000` plays that many moves, to see whether memory stays level.
 """
 
 import asyncio
