@@ -8,17 +8,16 @@ from typing import Any, TypeVar
 
 from babel import Locale
 from babel.dates import format_date
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from jinja2 import Environment
 
 from bot import locales
 from bot.commands import spelling
-from bot.facts import moment, name
+from bot.facts import moment
 from bot.referee.context import Context
 from bot.referee.people import roll
 from bot.site import assets
 from bot.store.rows import Person
-from bot.views import markup
+from bot.views import page_templates
 from bot.views.reader import Reader
 
 PAGE = 50  # rows of a list
@@ -84,22 +83,10 @@ class Visit:
         return page.render(visit=self, club=self.context.config.club, **words, **values)
 
 
-def _marked_up(paragraph: str) -> Markup:
-    return Markup(markup.render(paragraph, escape, Markup("<code>{}</code>").format))
-
-
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-    )
-    templates.filters["marked_up"] = _marked_up
+    templates = page_templates.environment(__package__)
     templates.filters["own_name"] = lambda code: Locale(code).display_name
-    templates.globals |= {"name": name, "moment": moment}
+    templates.globals |= {"moment": moment}
     templates.globals |= {"version": assets.VERSION, "signature": assets.SIGNATURE}
     return templates

@@ -6,17 +6,15 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import msgspec
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from jinja2 import Environment
 
 from bot import locales
 from bot.commands import spelling
-from bot.facts import name
 from bot.notice import Call, Regarding, call
 from bot.referee.context import Context
 from bot.referee.people import languages
 from bot.store.rows import Person, WebSession
-from bot.views import markup
+from bot.views import page_templates
 from bot.views.reader import Reader
 from engine.sentence import Item
 
@@ -52,11 +50,6 @@ def reader_for(context: Context, person: Person | None, accepted: str) -> Reader
     return spelling.add_writers(Reader(language, zone, context.store))
 
 
-def _marked_up(paragraph: str) -> Markup:
-    marked = markup.render(paragraph, escape, Markup("<code>{}</code>").format)
-    return Markup(marked.replace("\n", "<br>"))
-
-
 @lru_cache(maxsize=4096)
 def _worded(language: str, _spelt_out: str, item: Item) -> str:
     """A sentence's hash leaves out its facts, so the cache is given them spelt out."""
@@ -71,16 +64,8 @@ def _posted(asked: Call, regarding: Regarding | None = None) -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-    )
-    templates.filters["marked_up"] = _marked_up
-    templates.globals |= {"call": call, "posted": _posted, "name": name, "version": VERSION}
+    templates = page_templates.environment(__package__)
+    templates.globals |= {"call": call, "posted": _posted, "version": VERSION}
     return templates
 
 
