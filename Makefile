@@ -1,13 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PARALLEL := --numprocesses auto --dist worksteal
+# With no desktop, a browser in text would take the terminal from the trial's prompt.
+DESKTOP := $(DISPLAY)$(WAYLAND_DISPLAY)$(BROWSER)$(filter Darwin,$(shell uname))
 # Without bytecode, each process that a test starts would compile the whole bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-compiled lint bench
 
 run: .venv/run
-	$(BIN)/tivit serve --open
+	$(BIN)/tivit serve $(if $(DESKTOP),--open)
 
 test: .venv/dev
 	$(BIN)/pytest $(PARALLEL)
