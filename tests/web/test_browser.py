@@ -169,3 +169,17 @@ async def test_dragging_keys_chat_a_prepared_answer_and_resigning(club, ann, bob
     await page.get_by_role("button", name="Yes").tap()
     await expect(page.get_by_role("button", name="Rematch")).to_be_visible()
     assert club.store.matches[game].winner == engine.Side.BLACK
+
+
+async def test_a_remark_leaves_open_the_question_which_step_is_meant(club, ann, bob, phone):
+    game = await club.begin(ann, bob, "chebache")
+    hers = await (await phone()).sign_in(ann)
+    await hers.page.goto(f"{club.config.web.origin}/game/{game}")
+    steps = await hers.steps()
+    ends = [(it["from"], it["to"]) for it in steps]
+    for x, y in next(it for it in steps if ends.count((it["from"], it["to"])) > 1)["taps"]:
+        await hers.page.touchscreen.tap(x, y)
+    await bob.do("say Take your time", game)
+
+    await expect(hers.page.locator(".chat")).to_contain_text("Take your time")
+    await expect(hers.page.locator("#which a").first).to_be_visible()

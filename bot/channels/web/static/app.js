@@ -7,6 +7,7 @@ const page = () => document.getElementById("page");
 const main = () => document.querySelector("main");
 
 let wanted = location.href; // the page that was last asked for
+let shown = ""; // the HTML that was last loaded
 let loads = 0;
 let posting = false;
 let events = null;
@@ -17,12 +18,14 @@ async function load(url, history = "replaceState") {
   document.body.ariaBusy = "true";
   try {
     const response = await fetch(url);
-    const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+    const html = await response.text();
     if (ticket !== loads) return;
+    const fresh = new DOMParser().parseFromString(html, "text/html");
     if (!fresh.getElementById("page")) throw new Error(response.statusText);
     const moved = new URL(response.url).pathname !== location.pathname;
     window.history[moved ? history : "replaceState"](null, "", response.url);
-    swap(fresh, moved);
+    if (moved || html !== shown) swap(fresh, moved); // a needless swap could swallow a tap
+    shown = html;
   } catch {
     if (ticket === loads) fail();
   } finally {

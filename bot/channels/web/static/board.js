@@ -5,6 +5,7 @@ const DRAG_BEGINS = 8; // pixels
 
 let selected = null; // the name of a place
 let offered = ""; // the steps that were on offer when it was selected
+let asked = null; // a place that several steps lead to, while the player is asked which
 let drag = null;
 
 const stepsFrom = (name) => [...document.querySelectorAll(`#steps [data-from="${name}"]`)];
@@ -12,6 +13,7 @@ const allSteps = () => [...document.querySelectorAll("#steps a")].map((a) => a.h
 
 function select(name) {
   selected = name;
+  asked = null;
   offered = allSteps();
   const targets = new Set(stepsFrom(name).map((link) => link.dataset.to));
   for (const place of document.querySelectorAll("[data-place]")) {
@@ -33,7 +35,9 @@ function select(name) {
 
 // After the page has been loaded again, as for a line of chat.
 export function restoreSelection() {
+  const target = asked;
   if (selected) select(offered === allSteps() ? selected : null);
+  if (selected && target) arrive(target);
 }
 
 // Where several steps join the two places, the player is asked which.
@@ -43,6 +47,7 @@ function arrive(name, take) {
     select(null);
     take(steps[0].href);
   } else if (steps.length) {
+    asked = name;
     const which = document.getElementById("which");
     which.replaceChildren(...steps.map((link) => link.cloneNode(true)));
     which.hidden = false;
