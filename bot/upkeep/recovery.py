@@ -60,7 +60,7 @@ def _recover(context: Context) -> None:
             store.matches.save(match)
         else:
             restoring.resume(context, match, taken)
-    web_sessions.end_everyone_s(context)
+    web_sessions.sign_everyone_out(context)
 
 
 def _repeats_itself(context: Context, match: Match) -> bool:

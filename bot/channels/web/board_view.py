@@ -49,13 +49,13 @@ class RecordLine(NamedTuple):
     text: str
 
 
-def building(scene: Scene, text: str, address: Address) -> BoardView:
+def draft_view(scene: Scene, text: str, address: Address) -> BoardView:
     """The side to move is putting a turn together. A draft that does not fit is left out."""
     start, dice = scene.position, scene.dice
     try:
         draft: Draft = start.draft(text[:LONGEST_DRAFT], dice)
     except MoveError as error:
-        fresh = building(scene, "", address) if text else BoardView(scene)
+        fresh = draft_view(scene, "", address) if text else BoardView(scene)
         return fresh._replace(remarks=[error.sentence])
     taps = [
         Tap(step.origin, step.target, step.label, address.with_query(draft=step.text))
@@ -74,7 +74,9 @@ def building(scene: Scene, text: str, address: Address) -> BoardView:
     )
 
 
-def planning(scene: Scene, line: list[str], address: Address) -> tuple[BoardView, list[str]]:
+def conditional_view(
+    scene: Scene, line: list[str], address: Address
+) -> tuple[BoardView, list[str]]:
     """A line of conditional moves, as far as it is legal. Each tap adds a turn to it."""
     position, last, legal = scene.position, scene.last, list[str]()
     for text in line:
@@ -94,7 +96,7 @@ def planning(scene: Scene, line: list[str], address: Address) -> tuple[BoardView
     return BoardView(shown, taps, " ".join(legal), undo=undo), legal
 
 
-def after(match: Match, turns: Sequence[PlayedTurn]) -> tuple[Position[Any], Any]:
+def position_after(match: Match, turns: Sequence[PlayedTurn]) -> tuple[Position[Any], Any]:
     """The position after these first turns of a match, and the `last` of its scene."""
     if not turns:
         return match.start, None

@@ -74,11 +74,11 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
         scene = scene._replace(position=match.position, dice=match.roll, result=result)
         view = BoardView(scene)
         if on_turn:
-            view = board_view.building(scene, query.get("draft", ""), address)
+            view = board_view.draft_view(scene, query.get("draft", ""), address)
         elif running and not match.game.dice and query.get("plan"):
             planned = Address(address.path, address.kept | {"plan": 1})
             wanted = query.get("line", "").split()[:LONGEST_LINE]
-            view, line = board_view.planning(scene, wanted, planned)
+            view, line = board_view.conditional_view(scene, wanted, planned)
     state = match_notices.with_board(context, match, person, (), private=True)
     said = context.store.statements.to_opponent(match.id, REMARKS_SHOWN)
     pairs = zip((line or [])[::2], (line or [])[1::2], strict=False)
@@ -120,7 +120,7 @@ def linked_game(visit: Visit, link: links.Link, token: str, query: Query) -> str
         is_mover = not account or account.person == match.players[mover]
         is_live = match.started and len(played) == shown and not link.ended
         if is_mover and is_live and len(link.dice) == match.game.dice:
-            view = board_view.building(scene, query.get("draft", ""), address)
+            view = board_view.draft_view(scene, query.get("draft", ""), address)
         if link.ended and (match.revision, match.winner) == (link.place, link.winner):
             status.append(records.ending(match))
     title, typed = match_notices.subject(match), view.draft
@@ -145,7 +145,7 @@ def lesson(
     start, course = taught.start, courses.course(taught.family)
     path = f"/b/{linked[1]}" if linked else lesson_path(taught.family, taught.number)
     scene = Scene(start, start.side, taught.dice, language=visit.reader.language)
-    view = board_view.building(scene, query.get("draft", ""), Address(path, {}))
+    view = board_view.draft_view(scene, query.get("draft", ""), Address(path, {}))
     title = Sentence(
         "course-heading", number=taught.number, last=len(course), title=taught.sentence("title")
     )
@@ -194,7 +194,7 @@ def _turn_asked(query: Query, turns: Sequence[PlayedTurn]) -> int:
 
 
 def _scene(visit: Visit, match: Match, turns: Sequence[PlayedTurn], viewer: Side) -> Scene:
-    position, last = board_view.after(match, turns)
+    position, last = board_view.position_after(match, turns)
     white, black = (visit.reader.write(name_in(match.id, person)) for person in match.players)
     return Scene(position, viewer, (), last, (white, black), language=visit.reader.language)
 

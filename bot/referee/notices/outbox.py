@@ -92,6 +92,11 @@ def new_key(context: Context) -> str:
     return context.random.randbytes(10).hex()
 
 
+def send_rest_as_bulk(context: Context) -> None:
+    """This transaction's further notices, answers aside, wait behind everyone else's."""
+    context.posted = MOST_BEFORE_BULK
+
+
 def _enqueue(
     context: Context,
     channel: str,

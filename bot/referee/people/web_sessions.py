@@ -90,7 +90,7 @@ def delete_expired(context: Context) -> None:
     context.store.web_sessions.delete_unused_since(context.now - IDLE_LIFE)
 
 
-def end_everyone_s(context: Context) -> None:
+def sign_everyone_out(context: Context) -> None:
     """A backup may hold sessions that have since been ended, and links that have been used."""
     context.store.sign_in_links.delete_before(inf)
     context.store.web_sessions.delete_unused_since(inf)

@@ -55,7 +55,7 @@ def begin(context: Context, tournament: Tournament) -> None:
     begun = Sentence("tournament-begun", tournament=tournament.name)
     if tournament.format == "ladder":
         begun = Sentence("ladder-begun", tournament=tournament.name)
-    context.posted = outbox.MOST_BEFORE_BULK  # so that it goes in one mail with the first boards
+    outbox.send_rest_as_bulk(context)  # so that it goes in one mail with the first boards
     bulletins.publish(context, tournament, begun, description.rules(tournament))
 
 
@@ -71,7 +71,7 @@ def step(context: Context, number: int, proposal: Proposal | None = None) -> Fie
     """Do the next thing that is due. A field that is returned is too large to be paired here."""
     store = context.store
     tournament = store.tournaments[number]
-    context.posted = outbox.MOST_BEFORE_BULK
+    outbox.send_rest_as_bulk(context)
     if bulletin := store.bulletins.oldest(number):
         bulletins.send_some(context, bulletin)
     elif tournament.next_check is None or tournament.next_check > context.now:

@@ -7,11 +7,11 @@ from email.header import Header
 from email.message import Message as Mail
 from email.policy import compat32
 from email.utils import formataddr, formatdate
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader
-from markupsafe import Markup, escape
 
 from bot.channels.mail.tokens import NOTICE_HEADER
 from bot.channels.wording import Worded
@@ -46,12 +46,8 @@ class MailPart(NamedTuple):
     diagram: str
 
 
-def _marked_up(paragraph: str) -> Markup:
-    return Markup(markup.render(paragraph, escape, Markup(_CODE).format).replace("\n", "<br>"))
-
-
 _templates = Environment(loader=PackageLoader(__package__, "."), autoescape=True, trim_blocks=True)
-_templates.filters["marked_up"] = _marked_up
+_templates.filters["marked_up"] = partial(markup.to_html, code=_CODE)
 _TEMPLATE = _templates.get_template("notice.html")
 
 
