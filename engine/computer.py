@@ -21,6 +21,7 @@ class Appraisal(NamedTuple):
     best: Any
     cost: float  # how much worse the turn was than the best, in UNIT; never below 0
     luck: float  # how much better the roll was than the average one, in UNIT; 0 without dice
+    chance: float  # the score, from 0 to 1, that the mover can expect after the turn
 
 
 class Thinker(Protocol):

@@ -59,6 +59,7 @@ class Game(ABC):
     dice: int  # how many are rolled for a turn
     scores: tuple[str, str, str]  # when White wins, in a draw, when Black wins
     suffix: str  # of a record's file name: ".pdn"
+    levels: tuple[str, ...]  # the computer's, weakest first: each a name, or its number from 1
     game_type: str  # its number in PDN's GameType tag, where it has one
 
     @abstractmethod

@@ -46,7 +46,7 @@ def appraise(game: str, rules: str, snapshot: str, text: str, seconds: float) ->
     position = engine.position(game, snapshot, rules)
     mind, turn = thinker(position), position.read(text)
     roll = turn.roll if position.game.dice else ()
-    best, cost, luck = mind.appraise(position, turn, roll, seconds)
+    best, cost, luck, _ = mind.appraise(position, turn, roll, seconds)
     if cost < mind.NOISE:
         return TurnReview(position.write(best), 0, luck, mind.UNIT, "")
     return TurnReview(position.write(best), cost, luck, mind.UNIT, position.gain(best, turn))

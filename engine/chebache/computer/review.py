@@ -21,7 +21,7 @@ def appraise(position: ChebachePosition, turn: Turn, dice: Roll, seconds: float)
     if average is None:  # the network has learnt to estimate just this
         average = 1 - analysis.chance(flip(position.board))
     if not candidates:  # the King could not be saved
-        return Appraisal(turn, 0.0, -100 * average)
+        return Appraisal(turn, 0.0, -100 * average, 0.0)
 
     best = candidates[0].turn
     top, played = analysis.chance(best.result), analysis.chance(turn.result)
@@ -30,5 +30,5 @@ def appraise(position: ChebachePosition, turn: Turn, dice: Roll, seconds: float)
     if top > played and len(outlooks := analysis.look_ahead([best, turn])) == 2:
         top, played = outlooks
     if top <= played:
-        return Appraisal(turn, 0.0, luck)
-    return Appraisal(best, 100 * (top - played), luck)
+        return Appraisal(turn, 0.0, luck, played)
+    return Appraisal(best, 100 * (top - played), luck, played)

@@ -38,7 +38,7 @@ def choose(
 def appraise(position: DraughtsPosition, turn: Move, dice: Roll, seconds: float) -> Appraisal:
     """Both moves are valued at the same depth, and the one that was played wins a tie."""
     moves = [turn, *(move for move in position.moves() if move != turn)]
-    appraisal = Appraisal(turn, 0.0, 0.0)
+    appraisal = Appraisal(turn, 0.0, 0.0, 0.5)
     if len(moves) == 1:
         return appraisal
     search = _search(position, seconds, DEEPEST)
@@ -47,7 +47,9 @@ def appraise(position: DraughtsPosition, turn: Move, dice: Roll, seconds: float)
             search.deepen(moves)
             played = search.worth if moves[0] == turn else search.value(turn, search.depth)
             cost = max(0, _capped(search.worth) - _capped(played))
-            appraisal = Appraisal(moves[0] if cost else turn, cost / MAN, 0.0)
+            appraisal = Appraisal(
+                moves[0] if cost else turn, cost / MAN, 0.0, 1 / (1 + 4 ** (-_capped(played) / MAN))
+            )
     return appraisal
 
 

@@ -41,6 +41,7 @@ class Ruleset(Game):
         self.rules_paragraphs = rules_paragraphs
         self.example = example
         self.dice = 0
+        self.levels = ("easy", "normal", "hard")
         self.scores = scores
         self.suffix = ".pdn"
         self.game_type = game_type

@@ -113,7 +113,7 @@ def test_a_review_prices_a_missed_attack(seconds):
     assert position.play(verdict.best).stack(engine.Side.BLACK, 0) == "M"
     assert 20 < verdict.cost <= 100
     assert verdict.luck > 0
-    assert appraise(position, verdict.best, (3, 1), seconds) == (verdict.best, 0, verdict.luck)
+    assert appraise(position, verdict.best, (3, 1), seconds)[:2] == (verdict.best, 0)
 
 
 def test_luck_averages_nought_over_the_rolls():

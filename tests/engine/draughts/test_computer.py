@@ -124,13 +124,13 @@ def test_a_win_that_would_come_after_the_count_is_a_draw():
 def test_a_review_names_the_better_move_and_the_cost_in_men():
     position = engine.position("draughts", "W:W28,37,38:B2,17,19")
     mind, blunder = thinker(position), position.read("28-22")
-    best, cost, luck = mind.appraise(position, blunder, (), 0)
+    best, cost, luck, _ = mind.appraise(position, blunder, (), 0)
     assert best != blunder
     assert (0.5 < cost <= 12, luck, mind.UNIT) == (True, 0, "men")
-    assert mind.appraise(position, best, (), 0) == (best, 0, 0)
+    assert mind.appraise(position, best, (), 0)[:3] == (best, 0, 0)
 
 
 def test_a_forced_move_costs_nothing():
     position = engine.position("draughts", "W:W23:B28,1")
     [move] = position.turns()
-    assert thinker(position).appraise(position, move, (), 60) == (move, 0, 0)
+    assert thinker(position).appraise(position, move, (), 60)[:3] == (move, 0, 0)
