@@ -175,6 +175,10 @@ class Position(ABC, Generic[TurnT]):
         """The position as text, with whatever the rules must remember about earlier turns."""
         return str(self)
 
+    def as_number(self) -> int:
+        """What `str()` tells, as one integer. Indexes store its hash, so it never changes."""
+        return int.from_bytes(str(self).encode())
+
     def require_running(self) -> None:
         if outcome := self.outcome():
             raise IllegalMoveError(outcome.game_over)

@@ -69,6 +69,9 @@ class DraughtsPosition(Position[Move]):
         run = " ".join(map(self.write, self.run))
         return f"{self}|{run}|{' '.join(map(str, self.ages))}"
 
+    def as_number(self) -> int:
+        return ((self.kings << 64 | self.other) << 64 | self.own) << 1 | self.side
+
     def pieces(self) -> dict[str, tuple[Side, bool]]:
         """For each occupied square, whose piece stands there and whether it is a king."""
         names, waiting = self.game.board.names, self.side.other
