@@ -9,6 +9,7 @@ from engine.records.raw_record import RawRecord
 _IN_MOVE = re.compile(r"()([a-h][1-8])", re.IGNORECASE)
 # In a position a colour's B, as in `:B12`, is not a file of the board.
 _IN_POSITION = re.compile(r"((?::\s*[wb]|,)\s*k?\s*)([a-h][1-8])(?![0-9])", re.IGNORECASE)
+_TURNED = (4, 29)  # the numbers of a1 and h8, where Black plays from rank 1
 _COLOURS = str.maketrans("WBwb", "BWbw")
 _PLAYER_TAG = re.compile("^(?:White|Black)")
 
@@ -34,6 +35,11 @@ def in_numbers(raw: RawRecord) -> list[RawRecord]:
     return [_numbered(raw, turned) for turned in ways]
 
 
+def numbered_like(variation: RawRecord, parent: RawRecord) -> RawRecord:
+    """A variation in the numbers that its record was given, if it was given any."""
+    return _numbered(variation, parent.lettering == _TURNED) if parent.lettering else variation
+
+
 def _numbered(raw: RawRecord, turned: bool) -> RawRecord:
     number = partial(_number, turned)
     new = copy(raw)
@@ -43,7 +49,7 @@ def _numbered(raw: RawRecord, turned: bool) -> RawRecord:
     ]
     if position := raw.tags.get("FEN"):
         new.tags = raw.tags | {"FEN": _IN_POSITION.sub(number, position)}
-    new.lettering = (4, 29) if turned else (29, 4)
+    new.lettering = _TURNED if turned else _TURNED[::-1]
     return new
 
 

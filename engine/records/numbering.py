@@ -1,6 +1,7 @@
 """The numbers that a record gives its turns."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from engine.errors import EngineError
@@ -9,10 +10,22 @@ from engine.sentence import Sentence
 from engine.side import Side
 
 
-def labels(start: Position[Any], turns: Sequence[str]) -> list[str]:
+def labels(start: Position[Any], turns: Sequence[str], first: int = 1) -> list[str]:
     # A label depends only on the number and on whose turn it is, so two positions give them all.
-    movers = (start.play(start.read(turns[0])) if len(turns) > 1 else start, start)
-    return [movers[number % 2].label(number) for number in range(1, len(turns) + 1)]
+    movers = (start, start.play(start.read(turns[0])) if len(turns) > 1 else start)
+    return [movers[index % 2].label(first + index) for index in range(len(turns))]
+
+
+def move_numbers(start: Position[Any], most: int) -> Sequence[str]:
+    """The number in the label of each turn, up to `most` turns."""
+    if start.game.dice:
+        return _counted(1, 1, most)
+    return _counted(2 + (start.side is not start.game.position().side), 2, most)
+
+
+@cache
+def _counted(first: int, turns_per_move: int, most: int) -> tuple[str, ...]:
+    return tuple(str(turn // turns_per_move) for turn in range(first, first + most))
 
 
 def turns_until(start: Position[Any], turns: Sequence[str], move: str) -> int:

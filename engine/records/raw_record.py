@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.records.record import RecordError
+from engine.records.record import RecordError, Strength
 from engine.sentence import Sentence, joined
 
 _MOST_QUOTED = 100
@@ -34,6 +34,10 @@ class RawRecord:
         self.tag_lines: dict[str, int] = {}
         self.entries: list[Entry] = []
         self.remarks: list[tuple[int, str]] = []
+        self.strengths: list[Strength] = []
+        self.variations: list[tuple[int, str]] = []  # the turns before each, and its text
+        self.brackets = 0  # how many its variations have opened
+        self.is_variation = False
         self.result = ""  # as written after the last turn
         self.points = ""  # the Result tag with no spaces, where it is in points such as 3-7
         self.lettering: tuple[int, int] | None = None  # a1's and h8's numbers, if it was renumbered

@@ -10,7 +10,7 @@ from engine.records.candidates import games_for_record, may_be_mistyped, takes_l
 from engine.records.dice import read_dice, require_secrets
 from engine.records.lettered_squares import in_numbers, is_lettered
 from engine.records.raw_record import RawRecord, heading
-from engine.records.record import Record, RecordError, Remark
+from engine.records.record import Record, RecordError, Remark, in_order
 from engine.records.replay import Reading, Replay
 from engine.records.scanner import scan
 from engine.records.tags import (
@@ -22,8 +22,11 @@ from engine.records.tags import (
     read_result,
     read_start,
 )
+from engine.records.variations import read_variations
 from engine.registry import find_game
 from engine.sentence import Sentence, any_of
+
+Replayed = tuple[Record, list[Position[Any]]]
 
 
 class Fit(NamedTuple):
@@ -48,6 +51,14 @@ def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Reco
 
     `game` serves the records that do not name theirs.
     """
+    for found in read_with_positions(lines, game):
+        yield found if isinstance(found, RecordError) else found[0]
+
+
+def read_with_positions(
+    lines: Iterable[str], game: str | None = None
+) -> Iterator[Replayed | RecordError]:
+    """The same, with each record's `positions()`, which saves replaying it a second time."""
     fallback = find_game(game) if game else None
     raw = None
     for raw in scan(lines):
@@ -59,7 +70,7 @@ def read_records(lines: Iterable[str], game: str | None = None) -> Iterator[Reco
         yield RecordError(heading(1, {}), 1, "", Sentence("records-empty"))
 
 
-def _read(raw: RawRecord, fallback: Game | None) -> Record:
+def _read(raw: RawRecord, fallback: Game | None) -> Replayed:
     """Only the turns decide among games. Programs differ too much in how they give a result."""
     named = named_game(raw) or fallback
     tries = [
@@ -107,7 +118,7 @@ def _try(raw: RawRecord, game: Game) -> Fit | Misfit:
         return Misfit(game, replay.reached if replay else -1, fault)
 
 
-def _under_any_edition(fit: Fit) -> Record:
+def _under_any_edition(fit: Fit) -> Replayed:
     """A record that states no edition is given the newest one that agrees with its result."""
     try:
         return _check(fit)
@@ -119,16 +130,16 @@ def _under_any_edition(fit: Fit) -> Record:
         raise
 
 
-def _check(fit: Fit) -> Record:
+def _check(fit: Fit) -> Replayed:
     """The record, if its result and its dice agree with where its turns lead."""
-    raw, game, reading = fit.raw, fit.start.game, fit.reading
+    raw, game, (turns, positions) = fit.raw, fit.start.game, fit.reading
     if raw.fault:
         raise raw.error(*raw.fault)
 
     result, doubt = read_result(raw, game)
-    outcome = reading.final.outcome()
+    outcome = positions[-1].outcome()
     if outcome and result in game.scores and result != game.score(outcome.winner):
-        played_on = outcome.winner is None and reading.previous and reading.previous.outcome()
+        played_on = outcome.winner is None and turns and positions[-2].outcome()
         if not played_on and ADJUDICATED not in raw.tags:
             score = game.score(outcome.winner)
             raise raw.tag_error(
@@ -136,15 +147,16 @@ def _check(fit: Fit) -> Record:
             )
     if game.dice and (outcome or result != UNFINISHED):
         require_secrets(raw)
-    if raw.points and raw.result == raw.points and _is_legal(reading.final, raw.points):
+    if raw.points and raw.result == raw.points and _is_legal(positions[-1], raw.points):
         doubt = Sentence("records-closing-points", closing=raw.points)
 
-    remarks: list[Remark] = [*raw.remarks, *fit.remarks]
+    variations, unplayed = read_variations(raw, positions)
+    remarks: list[Remark] = [*raw.remarks, *unplayed, *fit.remarks]
     if doubt:
-        remarks.append((len(reading.turns), doubt))
-    remarks.sort(key=lambda remark: remark[0])
+        remarks.append((len(turns), doubt))
     tags = raw.tags | player_tags(raw, game) | {"Result": result}
-    return Record(fit.start, tuple(reading.turns), tags, tuple(remarks))
+    notes = in_order(remarks), tuple(raw.strengths), variations
+    return Record(fit.start, tuple(turns), tags, *notes), positions
 
 
 def _is_legal(position: Position[Any], text: str) -> bool:

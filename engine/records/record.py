@@ -1,9 +1,10 @@
 """A checked record of a game, and the error for one that fails the check."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 
 from engine.errors import EngineError
 from engine.game import Position
@@ -12,6 +13,25 @@ from engine.side import Side
 
 # A comment, or a doubt that the reader had, with the number of turns that it stands after.
 Remark = tuple[int, str | Sentence]
+# The number of a turn, from 1, and a mark on it: `!`, `?!`, `(?)`, or a glyph such as `$14`.
+Strength = tuple[int, str]
+
+_Note = TypeVar("_Note", bound=tuple[Any, ...])
+
+
+def in_order(notes: Iterable[_Note]) -> tuple[_Note, ...]:
+    """Remarks, strengths or variations by their turns. Those of one turn keep their order."""
+    return tuple(sorted(notes, key=itemgetter(0)))
+
+
+class Variation(NamedTuple):
+    """Turns that might have been played. Its own notes count its turns, from 1."""
+
+    instead_of: int  # the number of the turn that it replaces; one past the last goes on from there
+    turns: tuple[str, ...]
+    remarks: tuple[Remark, ...] = ()
+    strengths: tuple[Strength, ...] = ()
+    variations: tuple["Variation", ...] = ()
 
 
 class Record(NamedTuple):
@@ -19,6 +39,8 @@ class Record(NamedTuple):
     turns: tuple[str, ...]  # in full notation, without labels
     tags: Mapping[str, str]
     remarks: tuple[Remark, ...] = ()
+    strengths: tuple[Strength, ...] = ()
+    variations: tuple[Variation, ...] = ()
 
     def replay(self) -> Iterator[tuple[Position[Any], Any]]:
         """Each turn, with the position before it."""

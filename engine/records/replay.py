@@ -1,13 +1,16 @@
 """Replays a record's turns on the board."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from engine.dice import Dice
 from engine.errors import AmbiguousMoveError, MoveError
 from engine.game import Position
 from engine.records.dice import can_check
+from engine.records.numbering import move_numbers
 from engine.records.raw_record import RawRecord
 from engine.records.record import RecordError, Remark
+from engine.records.scanner import MOST_TURNS
 from engine.sentence import Sentence
 
 MOST_READINGS = 32  # that are tried for the ambiguous captures of one game
@@ -15,8 +18,7 @@ MOST_READINGS = 32  # that are tried for the ambiguous captures of one game
 
 class Reading(NamedTuple):
     turns: list[str]
-    final: Position[Any]
-    previous: Position[Any] | None
+    positions: list[Position[Any]]  # the first, and the one after each turn
 
 
 class Replay:
@@ -33,7 +35,7 @@ class Replay:
         self._offset: int | None = None if raw.tags.get("FEN") else 0
 
     def only_reading(self) -> Reading:
-        reading = self._follow(Reading([], self._start, None))
+        reading = self._follow(Reading([], [self._start]))
         if not reading:
             raise self._faults[max(self._faults)]
         return reading
@@ -48,23 +50,26 @@ class Replay:
         return [self._misnumbering] if self._misnumbering else []
 
     def _follow(self, so_far: Reading) -> Reading | None:
-        turns, position, previous = so_far
-        dice = self._dice
-        entries = self._raw.entries[len(turns) :]
-        for number, (_, label, text) in enumerate(entries, len(turns) + 1):
+        turns, positions = so_far
+        position, dice, done = positions[-1], self._dice, len(turns)
+        entries = self._raw.entries[done:]
+        numbers = move_numbers(self._start, MOST_TURNS)[done : done + len(entries)]
+        for number, due, (_, label, text) in zip(count(done + 1), numbers, entries):
             try:
-                if label and not self._misnumbering:
-                    self._check_label(position, number, int(label))
+                if label and (label != due or self._offset != 0):
+                    self._check_label(number, int(due), int(label))
                 roll = dice.roll(number) if dice and can_check(dice, number) else ()
                 turn = position.read(text, roll)
             except MoveError as error:
-                return self._after_refusal(position, turns, error)
+                return self._after_refusal(so_far, error)
             turns.append(position.write(turn))
-            previous, position = position, position.play(turn)
-        return Reading(turns, position, previous)
+            position = position.play(turn)
+            positions.append(position)
+        return so_far
 
-    def _check_label(self, position: Position[Any], number: int, written: int) -> None:
-        due = int(position.label(number).rstrip(".:WB"))
+    def _check_label(self, number: int, due: int, written: int) -> None:
+        if self._misnumbering or self._raw.is_variation:
+            return
         if self._offset is None:
             self._offset = written - due
         due += self._offset
@@ -74,9 +79,9 @@ class Replay:
                 raise MoveError(cause)
             self._misnumbering = (number - 1, cause)
 
-    def _after_refusal(
-        self, position: Position[Any], turns: list[str], error: MoveError
-    ) -> Reading | None:
+    def _after_refusal(self, so_far: Reading, error: MoveError) -> Reading | None:
+        turns, positions = so_far
+        position = positions[-1]
         line, label, text = self._raw.entries[len(turns)]
         if not (self._raw.with_dice and label and text.startswith(label)):
             due = position.label(len(turns) + 1)
@@ -91,7 +96,7 @@ class Replay:
             if self._tries > MOST_READINGS:
                 raise fault
             after = position.play(position.read(meaning))
-            if reading := self._follow(Reading([*turns, meaning], after, position)):
+            if reading := self._follow(Reading([*turns, meaning], [*positions, after])):
                 if lasting:
                     raise fault
                 lasting = reading

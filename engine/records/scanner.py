@@ -10,6 +10,8 @@ from engine.sentence import Sentence, code
 
 MOST_TURNS = 5_000
 MOST_TAGS = 200  # besides those of the dice
+MOST_VARIATIONS = 5_000
+DEEPEST_VARIATION = 40
 MOST_CHARACTERS = 1_000_000
 LONGEST_LINE = 100_000
 LONGEST_TURN = 1_000
@@ -36,6 +38,20 @@ def scan(chunks: Iterable[str]) -> Iterator[RawRecord]:
             scanner.finished.clear()
     scanner.close()
     yield from scanner.finished
+
+
+def scan_variation(text: str, parent: RawRecord) -> RawRecord | None:
+    """What stood between a variation's brackets, if that is turns and their notes alone."""
+    raw = RawRecord(parent.ordinal, parent.line)
+    raw.is_variation, raw.with_dice = True, parent.with_dice
+    scanner = _Scanner(raw)
+    for line in filter(None, text.split("\n")):
+        scanner.take(parent.line, line)
+    scanner.close()
+    if raw.result not in ("", "*"):
+        raw.remarks.append((len(raw.entries), raw.result))
+    is_whole = scanner.finished == [raw] and text.endswith(raw.result)
+    return raw if is_whole and raw.entries and not (raw.fault or raw.tags) else None
 
 
 def _lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -67,6 +83,8 @@ def _take_closing_points(raw: RawRecord) -> None:
         raw.entries.pop()
         raw.result = raw.points
         raw.remarks = [(min(at, len(raw.entries)), text) for at, text in raw.remarks]
+        raw.variations = [(min(at, len(raw.entries)), text) for at, text in raw.variations]
+        raw.strengths = [(at, text) for at, text in raw.strengths if at <= len(raw.entries)]
 
 
 def _are_closing_points(raw: RawRecord, line: str, at: int) -> bool:
@@ -77,15 +95,17 @@ def _are_closing_points(raw: RawRecord, line: str, at: int) -> bool:
 
 
 class _Scanner:
-    def __init__(self) -> None:
+    def __init__(self, raw: RawRecord | None = None) -> None:
         self.finished: list[RawRecord] = []
-        self._raw: RawRecord | None = None
+        self._raw = raw
+        self._plain_words = tokens.plain_words()
         self._games = 0
         self._line = 0
         self._past_tags = False
         self._number: str | None = None  # a label that waits for its turn
         self._comment: list[str] | None = None
         self._depth = 0  # of variations
+        self._variation: list[str] = []  # the text so far of the outermost one
         self._opened = 0  # the line on which the comment or variation began
         self._prose: tuple[int, str] | None = None  # the first line of what may be a mail's foot
 
@@ -108,6 +128,8 @@ class _Scanner:
 
     def take(self, number: int, line: str) -> None:
         after_gap, self._line = number > self._line + 1, number
+        if self._raw and self._reads_plainly(self._raw, line):
+            return
         in_moves = self._past_tags or self._comment is not None
         if in_moves and line[0] == "[" and tokens.TAG.match(line):
             self.close()
@@ -131,12 +153,42 @@ class _Scanner:
                 raw.set_fault(number, "", Sentence("records-game-too-long", most=MOST_CHARACTERS))
                 self._past_tags = True
                 return
-            if self._comment is not None:
+            if self._depth:
+                at = self._read_variation(raw, line, at)
+            elif self._comment is not None:
                 at = self._read_comment(raw, self._comment, line, at)
-            elif self._depth:
-                at = self._skip_variation(line, at)
             else:
                 at = self._read_words(raw, line, at)
+
+    def _reads_plainly(self, raw: RawRecord, line: str) -> bool:
+        """A short cut for most lines of a large file: one tag, or plain moves and their numbers."""
+        size = len(line)
+        if self._depth or self._comment is not None or self._prose or raw.points or raw.fault:
+            return False
+        if size > LONGEST_LINE or raw.characters + size > MOST_CHARACTERS:
+            return False
+        if line[0] == "[":
+            tag = tokens.PLAIN_TAG.fullmatch(line)
+            if not tag or self._past_tags:
+                return False
+            raw.characters += size
+            self._read_tag(raw, tag[1], tag[2])
+            return True
+        words, entries = line.replace(".", ". ").split(), raw.entries
+        if raw.with_dice is not False or len(entries) + len(words) > MOST_TURNS:
+            return False
+        if not self._plain_words.issuperset(words):
+            return False
+        raw.characters += size
+        at, number = self._line, self._number
+        for word in words:
+            if word[-1] == ".":
+                number = word[:-1]
+            else:
+                entries.append((at, number, word))
+                number, self._past_tags = None, True
+        self._number = number
+        return True
 
     def _skips_prose(self, line: str, after_gap: bool) -> bool:
         """Paragraphs may follow a game that has no closing result, but not interrupt it."""
@@ -156,20 +208,35 @@ class _Scanner:
         if end < 0:
             parts.append(line[at:])
             return len(line)
-        if not self._depth and (remark := " ".join([*parts, line[at:end]]).strip()):
+        if remark := " ".join([*parts, line[at:end]]).strip():
             raw.remarks.append((len(raw.entries), remark))
         self._comment = None
         return end + 1
 
-    def _skip_variation(self, line: str, at: int) -> int:
-        sign = tokens.IN_VARIATION.search(line, at)
-        if not sign:
-            return len(line)
-        if sign[0] == "{":
-            self._comment = []
-        else:
-            self._depth += 1 if sign[0] == "(" else -1
-        return sign.end()
+    def _read_variation(self, raw: RawRecord, line: str, at: int) -> int:
+        """Collect its text, up to the bracket that closes it."""
+        for sign in tokens.IN_VARIATION.finditer(line, at):
+            if self._comment is not None:
+                self._comment = None if sign[0] == "}" else []
+            elif sign[0] == "{":
+                self._comment = []
+            elif sign[0] == "(":
+                self._open_bracket(raw)
+            elif sign[0] == ")":
+                self._depth -= 1
+                if not self._depth:
+                    text = "\n".join([*self._variation, line[at : sign.start()]]).strip()
+                    raw.variations.append((len(raw.entries), text))
+                    return sign.end()
+        self._variation.append(line[at:])
+        return len(line)
+
+    def _open_bracket(self, raw: RawRecord) -> None:
+        self._depth += 1
+        raw.brackets += 1
+        if raw.brackets > MOST_VARIATIONS or self._depth > DEEPEST_VARIATION:
+            limits = {"most": MOST_VARIATIONS, "deepest": DEEPEST_VARIATION}
+            raw.set_fault(self._line, "", Sentence("records-too-many-variations", **limits))
 
     def _read_words(self, raw: RawRecord, line: str, at: int) -> int:
         """Read on until the line or the game ends, or a comment or a variation begins."""
@@ -194,6 +261,9 @@ class _Scanner:
                 self._number = None
             elif kind == "label":
                 self._number = word["label"]
+            elif kind == "strength":
+                if raw.entries:
+                    raw.strengths.append((len(raw.entries), word["strength"]))
             elif kind != "aside":
                 self._read_other(raw, word)
                 return word.end()
@@ -202,15 +272,15 @@ class _Scanner:
     def _read_other(self, raw: RawRecord, word: re.Match[str]) -> None:
         match word.lastgroup:
             case "tag":
-                name = _SPELLING.get(word["name"].lower(), word["name"])
-                self._read_tag(raw, name, tokens.ESCAPE.sub(r"\1", word["tag"]))
+                self._read_tag(raw, word["name"], tokens.ESCAPE.sub(r"\1", word["tag"]))
             case "result":
                 raw.result = word["result"]
                 self.close()
             case "comment":
                 self._comment, self._opened = [], self._line
             case "variation":
-                self._depth, self._opened, self._past_tags = 1, self._line, True
+                self._variation, self._opened, self._past_tags = [], self._line, True
+                self._open_bracket(raw)
             case "setup" if not raw.entries:
                 raw.tags["FEN"], raw.tag_lines["FEN"] = word["setup"], self._line
             case "setup":
@@ -222,13 +292,14 @@ class _Scanner:
                 raw.set_fault(self._line, word[0].strip(), _STRAY)
 
     def _read_tag(self, raw: RawRecord, name: str, value: str) -> None:
+        name = _SPELLING.get(name.lower(), name)
         # A tag that comes again, with another value or not, belongs to the next game.
         if self._past_tags or name in raw.tags:
             self.close()
             raw = self._open()
         if name == "Result" and tokens.POINTS.fullmatch(points := tokens.plain(value)):
             raw.points = "" if tokens.RESULT.fullmatch(points) else points
-        raw.dice_tags += bool(DICE_TAG.fullmatch(name))
+        raw.dice_tags += name[:4] == "Dice" and bool(DICE_TAG.fullmatch(name))
         if len(raw.tags) - raw.dice_tags < MOST_TAGS:
             raw.tags[name], raw.tag_lines[name] = value, self._line
         else:

@@ -1,6 +1,8 @@
 """The tokens of a record. Each notation has one pattern, whose last group names what was found."""
 
 import re
+from functools import cache
+from itertools import product
 
 _DASH = "-‐‑‒–—−"
 _QUOTE = '"“”'
@@ -18,28 +20,34 @@ _TAG = rf"\[\s*+(?P<name>[a-z]\w*+)\s*+[{_QUOTE}](?P<tag>{_VALUE})[{_QUOTE}]\s*+
 _SHARED = rf"(?P<result>{_RESULT}) | {_TAG} | (?P<comment>\{{)"
 _TURN_LABEL = r"[0-9]{1,4}[ ]?[wb][ ]?:"
 _ROLL = r"\[[ ]?[1-6][ ,-]{0,2}[1-6][ ]?\]"
+_STRENGTH = r"[!?]++|\([!?]++\)|\$[0-9]++"
 _FLAGS = re.VERBOSE | re.IGNORECASE
 
 PDN = re.compile(
     rf"""\s*+(?:
         {_SHARED}
       | (?:(?P<number>[0-9]{{1,4}})(?:[ ]?[.)…][.…\s]*+|(?<![0-9]{{4}})\s++(?={_MOVE})))?
-        (?!{_RESULT})(?P<turn>{_MOVE})(?:[!?]|\*(?![ ]*$))*+
+        (?!{_RESULT})(?P<turn>{_MOVE})(?:\*(?![ ]*$))*+
+      | (?P<strength>{_STRENGTH})(?:\*(?![ ]*$))*+
       | (?P<label>[0-9]{{1,4}})(?:[ ]?[.)…]|$)
       | (?P<variation>\()
       | /\s*fen\s*"(?P<setup>[^"]*)"\s*/
-      | (?P<aside>[;%].* | \$[0-9]+ | [{_DASH}.…,!?+=±∓\#]+)
+      | (?P<aside>[;%].* | [{_DASH}.…,+=±∓\#]+)
       | (?P<stray>\S+)
     )""",
     _FLAGS,
 )
 
-# A turn with dice runs on to the next label, roll, comment or result; `more` is its wrapped end.
-_REST = rf"(?:(?!\b{_TURN_LABEL}|{_ROLL}|(?<=\s)(?:{_RESULT})$)[^{{])*+"
+# A turn with dice has brackets of its own, so a variation is known by what it begins with.
+_BRANCH = rf"\((?=\s*+(?:{_TURN_LABEL}|{_ROLL}|\{{))|(?<!\S)\($"
+# The turn runs on to the next label, roll, note or result; `more` is its wrapped end.
+_REST = rf"(?:(?!\b{_TURN_LABEL}|{_ROLL}|{_BRANCH}|{_STRENGTH}|(?<=\s)(?:{_RESULT})$)[^{{])*+"
 WITH_DICE = re.compile(
     rf"""\s*+(?:
         {_SHARED}
       | (?P<aside>%.*)
+      | (?P<strength>{_STRENGTH})
+      | (?P<variation>{_BRANCH})
       | (?:(?=(?P<number>[0-9]{{1,4}})(?:[ ]?[wb][ ]?:|[.)]))(?:[0-9]+[.)]\s*+)?|(?={_ROLL}))
         (?P<turn>(?:{_TURN_LABEL}\s*+)?(?:{_ROLL})?{_REST})
       | (?P<more>.{_REST})
@@ -48,6 +56,8 @@ WITH_DICE = re.compile(
 )
 
 TAG = re.compile(_TAG, _FLAGS)
+PLAIN_TAG = re.compile(r'\[([A-Za-z]\w*) "([^"\\]*)"\]')
+STRENGTH = re.compile(_STRENGTH)
 RESULT = re.compile(_RESULT, _FLAGS)
 POINTS = re.compile(r"[-+]?[0-9½][-+0-9½/.,]{0,8}-[0-9½][-+0-9½/.,]{0,8}")  # once made `plain`
 MOVE = re.compile(_MOVE, _FLAGS)
@@ -63,10 +73,23 @@ OPENING = re.compile(
       | \b1[ ]?[wb][ ]?: | ^{_TURN_LABEL}""",
     _FLAGS,
 )
-IN_VARIATION = re.compile(r"[(){]")
+IN_VARIATION = re.compile(r"[(){}]")
 ESCAPE = re.compile(r'\\(["\\])')
 
 _PLAIN = str.maketrans(_DASH, "-" * len(_DASH), " \t")
+
+
+@cache
+def plain_words() -> frozenset[str]:
+    """The move numbers, and the moves of two squares, as programs write them."""
+    numbered = [str(number) for number in range(1, 51)]
+    lettered = [file + rank for file, rank in product("abcdefgh", "12345678")]
+    moves = {
+        f"{start}{sign}{end}"
+        for squares, signs in ((numbered, "-x"), (lettered, "-x:"))
+        for start, sign, end in product(squares, signs, squares)
+    }
+    return frozenset(moves - {"1-1"} | {f"{number}." for number in range(1, 300)})
 
 
 def plain(text: str) -> str:

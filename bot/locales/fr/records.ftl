@@ -46,3 +46,4 @@ records-no-hash = Il n'y a pas de balise { $tag } pour vérifier le secret.
 records-not-a-turn = La valeur doit être le numéro d'un tour.
 records-wrong-secret = Ce secret n'est pas celui qu'annonçait la balise { $tag }.
 records-no-secret = La partie est terminée, mais il manque la balise { $tag } : les lancers ne peuvent donc pas être vérifiés.
+records-too-many-variations = Une partie peut compter { NUMBER($most, useGrouping: 1) } variantes au plus, sur { $deepest } niveaux.

@@ -46,3 +46,4 @@ records-no-hash = Er is geen { $tag } om de geheime code mee te controleren.
 records-not-a-turn = Hier moet het nummer van een beurt staan.
 records-wrong-secret = Dit is niet de geheime code die met { $tag } is vastgelegd.
 records-no-secret = De partij is afgelopen, maar { $tag } ontbreekt, dus de worpen zijn niet te controleren.
+records-too-many-variations = Een partij mag hoogstens { NUMBER($most, useGrouping: 1) } varianten hebben, en { $deepest } in elkaar.

@@ -61,3 +61,4 @@ records-no-hash = Нет тега { $tag }, по которому можно б�
 records-not-a-turn = Здесь должен быть номер хода.
 records-wrong-secret = Этот секрет не соответствует тегу { $tag }.
 records-no-secret = Партия окончена, но тега { $tag } нет, поэтому броски проверить нельзя.
+records-too-many-variations = Вариантов в партии может быть не больше { NUMBER($most, useGrouping: 1) }, а вложенных друг в друга — не больше { $deepest }.

@@ -17,6 +17,7 @@ records-late-setup = A position can be set up only before the first move.
 records-line-too-long = A line may have { NUMBER($most, useGrouping: 1) } characters at most.
 records-game-too-long = A game may take up { NUMBER($most, useGrouping: 1) } characters at most.
 records-too-many-turns = A game may have { NUMBER($most, useGrouping: 1) } turns at most.
+records-too-many-variations = A game may have { NUMBER($most, useGrouping: 1) } variations at most, and { $deepest } within each other.
 records-too-many-tags = A game may have { $most } tags at most.
 
 ## Which game it is. Games are named here as they are typed: draughts, english.
