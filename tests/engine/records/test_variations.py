@@ -58,7 +58,8 @@ def test_variations_are_written_in_the_numbers_of_their_game():
 
 
 def test_chebache_keeps_its_own_brackets_apart():
-    record = good("1W: [3 3]; 4(S/3)?! $6 (1W: [5 2]; 2/7, 8\\6! 2B: [2 1] S/2 S/1) *")
+    text = "1W: [3 3]; 4(S/3)?! $6 (1W: [5 2]; 2/7, 8\\6! 2B: [2 1] S/2 S/1) *"
+    record = good(text, "chebache")
     assert record.strengths == ((1, "?!"), (1, "$6"))
     turns = ("[5 2]; 2/7, 8\\6", "[2 1]; S/2, S/1")
     assert record.variations == (Variation(1, turns, strengths=((1, "!"),)),)
