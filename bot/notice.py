@@ -33,6 +33,15 @@ class Board(Struct, frozen=True, omit_defaults=True):
     draft: str | None = None  # what to show tried out on the position, in place of the last turn
 
 
+class Graph(Struct, frozen=True):
+    """The course of a game."""
+
+    chances: tuple[int, ...]  # White's, in per cent: at the start, and after each turn
+    moves: tuple[int, ...]  # for each turn, its move's number in the record
+    marked: tuple[int, ...]  # the turns that stand out, counted from 1
+    names: tuple[Item, Item]
+
+
 class Call(Struct, frozen=True, omit_defaults=True):
     """A command with its arguments, whether it was typed, tapped or chosen from a menu."""
 
@@ -98,6 +107,15 @@ class FileKind(StrEnum):
     MEMBERS = "members"
 
 
+class Annotation(Struct, frozen=True):
+    """What a review writes into a record about one turn."""
+
+    turn: int  # counted from 1
+    strength: str
+    comment: Item
+    better: tuple[str, ...]  # a line of turns in its place
+
+
 class File(Struct, frozen=True):
     """An attachment, which is made when it is sent."""
 
@@ -107,6 +125,7 @@ class File(Struct, frozen=True):
     form: str = ""
     game: str = ""
     round: int = 0
+    annotations: tuple[Annotation, ...] = ()  # to be added to a record
 
 
 class Regarding(Struct, frozen=True, omit_defaults=True):
@@ -141,6 +160,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     paragraphs: tuple[Item, ...]  # notation and commands stand in `backticks`; no other markup
     quote: str = ""  # a player's own words
     board: Board | None = None
+    graph: Graph | None = None  # in place of a board
     facts: tuple[tuple[Item, Item], ...] = ()  # labels and values
     actions: tuple[Action, ...] = ()
     listing: str = ""  # the turns of a game, in a fixed-width font

@@ -14,6 +14,7 @@ from bot.referee.people import data_export, languages, member_file
 from bot.referee.tournaments import result_files
 from bot.store.rows import OutboxItem, State
 from bot.views import scenes, tables
+from bot.views.annotations import annotated
 from bot.views.boards import Scene
 from bot.views.files import Attachment, record_file
 from bot.views.reader import Reader
@@ -101,6 +102,7 @@ async def _attachments(context: Context, file: File, reader: Reader) -> list[Att
         return [await result_files.make(context, file, reader)]
     match = store.matches[file.of]
     record = records.record(store, match, context.config.club, reader)
+    record = annotated(record, file.annotations, reader)
     ending = reader.write(records.ending(match)) if match.ended else ""
     return [await render(partial(record_file, record, file.kind, reader, ending))]
 

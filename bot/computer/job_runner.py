@@ -11,16 +11,17 @@ from typing import TypeVar
 
 from bot.clock import MINUTE
 from bot.computer import results, worker
+from bot.computer.review import ReviewedTurn, review
 from bot.desk import Desk
 from bot.referee.context import Context
 from bot.store.rows import Job, JobKind, Match
+from engine.records import Record
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 SECONDS_A_TURN = 1.0
-SECONDS_A_REVIEWED_TURN = 0.1
-SECONDS_A_REVIEW = 30
+REVIEWS_KEPT = 20
 MOST_AT_ONCE = 50
 PROCESSES = min(4, max(1, (os.cpu_count() or 1) - 1))
 IDLE_FOR = 10 * MINUTE  # after which the processes end, and give their memory back
@@ -33,6 +34,7 @@ class JobRunner:
         self._busy: set[int] = set()
         self._pool: ProcessPoolExecutor | None = None
         self._used_at = 0.0
+        self._reviews: dict[object, list[ReviewedTurn]] = {}
 
     async def run(self) -> None:
         clock = self._desk.clock
@@ -79,17 +81,19 @@ class JobRunner:
             self._busy.remove(job.id)
             self._wakeup.set()
 
-    async def _result(self, job: Job, match: Match) -> Callable[[Context, Job, Match], None]:
+    async def _review(self, record: Record) -> list[ReviewedTurn]:
+        """The latest are kept, so that an annotated record says what its review said."""
+        key = record.start.game, record.start.snapshot(), record.turns
+        self._reviews[key] = turns = self._reviews.get(key) or await review(record, self._think)
+        if len(self._reviews) > REVIEWS_KEPT:
+            del self._reviews[next(iter(self._reviews))]
+        return turns
+
+    async def _result(self, job: Job, match: Match) -> Callable[[Context, Job], None]:
+        if job.kind in results.REVIEWS:
+            reviewed = results.reviewed_game(self._desk.context(), job)
+            return partial(results.review, game=reviewed, turns=await self._review(reviewed.record))
         game = match.game.name, match.rules
-        if job.kind == JobKind.REVIEW:
-            turns = self._desk.store.turns.of(match.id)
-            seconds = min(SECONDS_A_REVIEWED_TURN, SECONDS_A_REVIEW / len(turns))
-            # One turn at a time, so that moves in other games get their place in the queue.
-            verdicts = [
-                await self._think(partial(worker.appraise, *game, turn.before, turn.text, seconds))
-                for turn in turns
-            ]
-            return partial(results.review, judged=list(zip(turns, verdicts, strict=True)))
         level = self._desk.context().mover(match).level or "hard"
         position = match.current  # the match may move on while the computer thinks
         seed = self._desk.random.getrandbits(64)

@@ -4,34 +4,37 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from bot.computer.worker import TurnReview
+from bot.computer import review_notice
+from bot.computer.review import ReviewedTurn
+from bot.computer.review_notice import ReviewedGame
 from bot.facts import lines, name
 from bot.notice import Action, Notice, call
 from bot.referee.context import Context
 from bot.referee.matches import fair_play, play
 from bot.referee.notices import match_notices, outbox
 from bot.store.rows import Job, JobKind, Match, PlayedTurn, State
-from engine import Side
+from engine.records import Record
 from engine.sentence import Sentence
 
-WORST_TURNS = 3  # for each side
+REVIEWS = (JobKind.REVIEW, JobKind.ANNOTATE)
 
 
 def is_wanted(job: Job, match: Match) -> bool:
     """False once the game has moved on from where the job found it."""
-    state = State.FINISHED if job.kind == JobKind.REVIEW else State.RUNNING
+    state = State.FINISHED if job.kind in REVIEWS else State.RUNNING
     return (match.revision, match.state) == (job.revision, state)
 
 
-def finish(context: Context, job: Job, tell: Callable[[Context, Job, Match], None] | None) -> None:
+def finish(context: Context, job: Job, tell: Callable[[Context, Job], None] | None) -> None:
     match = context.store.matches[job.match]
     if tell and context.store.jobs.get(job.id) and is_wanted(job, match):
-        tell(context, job, match)
+        tell(context, job)
     context.store.jobs.remove(job)
 
 
-def move(context: Context, job: Job, match: Match, text: str) -> None:
+def move(context: Context, job: Job, text: str) -> None:
     """Play the computer's move, unless that would show its opponent what to play elsewhere."""
+    match = context.store.matches[job.match]
     person = context.opponent(match, context.mover(match))
     live = fair_play.positions_in_play(context, person).get(str(match.position))
     if not (live and context.mover(live) is person):
@@ -44,7 +47,8 @@ def move(context: Context, job: Job, match: Match, text: str) -> None:
     outbox.tell(context, person, match_notices.with_board(context, match, person, [*job.news, why]))
 
 
-def hint(context: Context, job: Job, match: Match, text: str, gain: Sentence) -> None:
+def hint(context: Context, job: Job, text: str, gain: Sentence) -> None:
+    match = context.store.matches[job.match]
     position = match.position
     if str(position) in fair_play.positions_in_play(context, context.mover(match)):
         # It has come about while the computer thought.
@@ -57,57 +61,18 @@ def hint(context: Context, job: Job, match: Match, text: str, gain: Sentence) ->
     _answer(context, job, replace(notice, board=board, actions=(play_it,)))
 
 
-def review(
-    context: Context, job: Job, match: Match, judged: list[tuple[PlayedTurn, TurnReview]]
-) -> None:
+def reviewed_game(context: Context, job: Job) -> ReviewedGame:
+    match = context.store.matches[job.match]
+    record = Record(match.start, context.store.turns.texts(match.id), {})
+    names = name(match.white), name(match.black)
+    return ReviewedGame(match.id, record, names, match_notices.note(match))
+
+
+def review(context: Context, job: Job, game: ReviewedGame, turns: list[ReviewedTurn]) -> None:
     asker = context.store.people[context.store.accounts[job.account].person]
-    in_play = fair_play.positions_in_play(context, asker)
-    paragraphs: list[Sentence] = []
-    mistakes: list[tuple[PlayedTurn, TurnReview]] = []
-    for side in Side:
-        own = [(turn, verdict) for turn, verdict in judged if turn.side == side]
-        costly = [
-            (turn, verdict)
-            for turn, verdict in own
-            if verdict.cost and str(match.game.position(turn.before)) not in in_play
-        ]
-        worst = sorted(costly, key=lambda pair: -pair[1].cost)[:WORST_TURNS]
-        mistakes += worst
-        told = [_mistake(match, *pair) for pair in sorted(worst, key=lambda pair: pair[0].number)]
-        key = "review-heading" if told else "review-faultless"
-        heading = Sentence(key, player=name(match.players[side]), side=side.key)
-        if match.game.dice and own:
-            luck = sum(verdict.luck for _, verdict in own)
-            told.append(Sentence("review-luck", luck=f"{luck:+.0f}"))
-        paragraphs.append(lines([heading, *told]))
-    paragraphs.append(Sentence("review-how", number=match.id))
-    mistakes.sort(key=lambda pair: -pair[1].cost)
-    pictures = [_better_turn(context, match, *pair) for pair in mistakes]
-    first, *others = pictures or [match_notices.note(match)]
-    notice = replace(first, paragraphs=(*paragraphs, *first.paragraphs), parts=tuple(others))
-    _answer(context, job, notice)
-
-
-def _better_turn(context: Context, match: Match, played: PlayedTurn, verdict: TurnReview) -> Notice:
-    """The turn that should have been played, on a picture that has the mover's numbers."""
-    position = match.game.position(played.before)
-    best = position.read(verdict.best)
-    caption = Sentence(
-        "review-better",
-        side=position.side.key,
-        label=position.label(played.number),
-        better=position.write_briefly(best),
-        played=position.write_briefly(position.read(played.text)),
-    )
-    board = match_notices.board(context, match, position.side, after=played.number - 1)
-    notice = match_notices.note(match, lines([caption, verdict.gain]))
-    return replace(notice, board=replace(board, draft=verdict.best))
-
-
-def _mistake(match: Match, turn: PlayedTurn, verdict: TurnReview) -> Sentence:
-    move = f"{match.game.position(turn.before).label(turn.number)} {turn.text}"
-    cost = round(float(verdict.cost), 1)
-    return Sentence("review-mistake", move=move, cost=cost, unit=verdict.unit, better=verdict.best)
+    turns = review_notice.without_positions(turns, fair_play.positions_in_play(context, asker))
+    make = review_notice.summary if job.kind == JobKind.REVIEW else review_notice.annotated_record
+    _answer(context, job, make(game, turns))
 
 
 def _answer(context: Context, job: Job, notice: Notice) -> None:

@@ -5,20 +5,25 @@ import os
 import signal
 import threading
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import engine
-from engine import Roll
+from engine import Position, Roll
 from engine.computer import thinker
 from engine.sentence import Item, Sentence
 
 
-class TurnReview(NamedTuple):
-    best: str
-    cost: float
+LONGEST_LINE = 7  # turns
+
+
+class Verdict(NamedTuple):
+    """The computer's opinion of a turn that was played."""
+
+    chance: float  # the score that the mover can expect after it
     luck: float
-    unit: str
-    gain: Item  # of the best turn; empty unless the one played was a mistake
+    cost: float = 0  # what follows is only for a mistake
+    better: tuple[str, ...] = ()  # the best turn, and how the game could go on from it
+    gain: Item = ""  # of the best turn
 
 
 def begin() -> None:
@@ -42,14 +47,34 @@ def choose(
     return position.write(engine.best_turn(position, roll, seconds, level, Random(seed)))
 
 
-def appraise(game: str, rules: str, snapshot: str, text: str, seconds: float) -> TurnReview:
-    position = engine.position(game, snapshot, rules)
+def judge(
+    game: str, rules: str, turns: list[tuple[str, str]], seconds: float, closely: bool
+) -> list[Verdict]:
+    """Each turn comes as the position before it and its text, and is given so many seconds."""
+    return [_judge(engine.position(game, at, rules), text, seconds, closely) for at, text in turns]
+
+
+def _judge(position: Position[Any], text: str, seconds: float, closely: bool) -> Verdict:
     mind, turn = thinker(position), position.read(text)
     roll = turn.roll if position.game.dice else ()
-    best, cost, luck, _ = mind.appraise(position, turn, roll, seconds)
+    for_line = seconds / 4 if closely and not roll else 0
+    best, cost, luck, chance = mind.appraise(position, turn, roll, seconds - for_line)
     if cost < mind.NOISE:
-        return TurnReview(position.write(best), 0, luck, mind.UNIT, "")
-    return TurnReview(position.write(best), cost, luck, mind.UNIT, position.gain(best, turn))
+        return Verdict(chance, luck)
+    line = [position.write(best), *(_sequel(position.play(best), for_line) if for_line else ())]
+    return Verdict(chance, luck, float(cost), tuple(line), position.gain(best, turn))
+
+
+def _sequel(position: Position[Any], seconds: float) -> list[str]:
+    """The best reply and the answer to it, and then whatever is forced."""
+    line: list[str] = []
+    while (turns := position.turns()) and len(line) + 1 < LONGEST_LINE:
+        if len(line) >= 2 and len(turns) > 1:
+            break
+        turn = engine.best_turn(position, (), seconds / 2)
+        line.append(position.write(turn))
+        position = position.play(turn)
+    return line
 
 
 def gain(game: str, rules: str, snapshot: str, text: str) -> Sentence:

@@ -10,7 +10,6 @@ from engine.records import Record, read_records
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     monkeypatch.setattr(job_runner, "SECONDS_A_TURN", 0.02)
-    monkeypatch.setattr(job_runner, "SECONDS_A_REVIEWED_TURN", 0.02)
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,7 @@
 """Turns, hints and reviews as a player who is new to the game sees them."""
 
-from bot.computer import results, worker
-from bot.store.rows import JobKind
 from engine import Side
-
-
-async def think(club):
-    """Do the computer's jobs here and now."""
-    for job in club.store.jobs.oldest(9):
-        match = club.match(job.match)
-        game = match.game.name, match.rules
-
-        def tell(context, job, match, game=game):
-            if job.kind == JobKind.REVIEW:
-                turns = club.store.turns.of(match.id)
-                judged = [(it, worker.appraise(*game, it.before, it.text, 0.02)) for it in turns]
-                return results.review(context, job, match, judged)
-            text = worker.choose(*game, match.current, match.roll, 0.02, "normal", 1)
-            if job.kind == JobKind.MOVE:
-                return results.move(context, job, match, text)
-            return results.hint(context, job, match, text, worker.gain(*game, match.current, text))
-
-        await club.desk.transact(lambda context, job=job: results.finish(context, job, tell))
-    await club.settle()
+from tests.engine.sentences import says
 
 
 def from_start(match):
@@ -46,7 +25,7 @@ async def test_news_that_waits_for_the_computer_keeps_both_wordings(club, ann):
     await ann.do("challenge chebache computer as white from W:W12K@S:B12K@S")
     text, die = from_start(club.match(1))
     await ann.do(text, 1)
-    await think(club)
+    await club.think()
     assert ann.latest().says("chebache-turn-step", target=die)
     assert ann.latest().says("turn-two-numberings", side="black")
 
@@ -54,7 +33,7 @@ async def test_news_that_waits_for_the_computer_keeps_both_wordings(club, ann):
 async def test_a_hint_is_shown_and_a_tap_plays_it(club, ann):
     await ann.do("challenge chebache computer as white")
     await ann.do("hint", 1)
-    await think(club)
+    await club.think()
     hint = ann.latest()
     assert hint.says("chebache-gain")
     assert club.turns(1) == []
@@ -69,11 +48,11 @@ async def test_a_review_shows_the_worst_turn_first(club, ann, bob):
     await club.play(game, 12)
     await ann.do("resign", game)
     await ann.do(f"review {game}")
-    await think(club)
+    await club.think()
     review = ann.latest()
-    assert review.says("review-better")
-    assert review.says("chebache-gain")
-    assert review.worded.scene.last
-    boards = [review.notice.board, *(part.board for part in review.notice.parts)]
+    assert says(review.notice.parts[0].paragraphs, "review-better")
+    assert says(review.notice.parts[0].paragraphs, "chebache-gain")
+    assert review.worded.parts[0].scene.last
+    boards = [part.board for part in review.notice.parts]
     assert len({board.position for board in boards}) == review.text.count("Better:") > 1
     assert all(board.viewer == Side("WB".index(board.position[0])) for board in boards)

@@ -104,7 +104,8 @@ async def test_a_review_has_a_picture_for_each_mistake(guild, ann, bob):
     await ann.slash("review", game=game)
     review = newest(ann)
     assert review.text.count("Better:") > 1
-    assert len(review.files) == len(review.alt_texts) == review.payload["content"].count("Better:")
+    assert next(iter(review.files)) == "graph.png"
+    assert len(review.files) == len(review.alt_texts) == review.text.count("Better:") + 1
     shown = [each["image"]["url"] for each in review.payload["embeds"]]
     assert shown == [f"attachment://{name}" for name in list(review.files)[1:]]
 

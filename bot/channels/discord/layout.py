@@ -10,7 +10,7 @@ import discord
 from bot.channels.discord import board_posts, controls, phrasing
 from bot.channels.wording import Worded
 from bot.notice import LINK, POSITION, ROLL
-from bot.views import boards, markup
+from bot.views import boards, chance_graph, markup
 from engine.sentence import Sentence
 
 LONGEST_CONTENT = 2000
@@ -98,6 +98,9 @@ def lay_out(worded: Worded, called: Sequence[int] = (), as_text: bool = False) -
     elif worded.scene:
         attached[name := controls.picture_name(notice.regarding)] = boards.picture(worded.scene)
         alt_texts[name] = _alt_text(worded)
+    if notice.graph:
+        attached["graph.png"] = chance_graph.picture(notice.graph, worded.reader)
+        alt_texts["graph.png"] = worded.reader.sentence("graph-description")
     if len(listing) > LONGEST_EMBED:
         if not worded.files:  # a transcript has its own file already
             attached["table.txt"] = listing.encode()

@@ -13,7 +13,7 @@ from bot.courses import lesson_notices
 from bot.notice import Notice
 from bot.referee.notices import match_notices
 from bot.store.rows import Match
-from bot.views import tables
+from bot.views import chance_graph, tables
 from engine.sentence import Item, Sentence
 
 _FOR_TYPISTS = ("course-commands", "course-practise")
@@ -41,7 +41,7 @@ def answer(visit: Visit, notices: Sequence[Notice], changed: Iterable[int] = ())
             listings = [tables.lay_out(table, visit.reader) for table in notice.tables]
             listings += [notice.listing] if notice.listing and not board else []
             shown.append((notice, listings))
-    return Answer(url, render(visit, "answers.html", notices=shown).strip())
+    return Answer(url, render(visit, "answers.html", notices=shown, plot=chance_graph.plot).strip())
 
 
 def _is_own(visit: Visit, match: Match) -> bool:

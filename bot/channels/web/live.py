@@ -54,10 +54,15 @@ class OpenPages:
                         page.put_nowait(change)
 
     def _from_computer(self, context: Context, match: Match, person: int) -> list[Notice]:
-        """Its moves and hints go to the page, for as long as its opponent is playing there."""
-        if context.message or person not in self._playing_here or not _has_computer(context, match):
+        """Its moves, hints and reviews go to the page, for as long as their reader is there."""
+        if context.message or person not in self._playing_here:
             return []
-        items = [it for it in _queued_for(context, person) if it.match == match.id]
+        items = [
+            it
+            for it in _queued_for(context, person)
+            if it.match == match.id and not it.has_files
+            if it.notice.graph or _has_computer(context, match)
+        ]
         context.store.outbox.remove(*items)
         return [item.notice for item in items]
 

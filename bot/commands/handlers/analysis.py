@@ -1,7 +1,7 @@
 """Commands that ask the computer. It answers in a message of its own, when it has thought."""
 
-from bot.commands.arguments import NUMBER
-from bot.commands.declaration import RUNNING, Audience, Topic, command
+from bot.commands.arguments import NUMBER, choice
+from bot.commands.declaration import COMMANDS, RUNNING, Audience, Topic, command
 from bot.commands.request import Request
 from bot.facts import word
 from bot.referee.context import RefusalError
@@ -9,7 +9,7 @@ from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import fair_play, play
 from bot.store.rows import Job, JobKind, State
 
-A_DAY = {JobKind.HINT: 300, JobKind.REVIEW: 20}
+A_DAY = {JobKind.HINT: 300, JobKind.REVIEW: 20, JobKind.ANNOTATE: 20}
 
 
 @command("hint", NUMBER, topic=Topic.STUDY, states=RUNNING, private=True)
@@ -25,21 +25,23 @@ def hint(request: Request) -> None:
 @command(
     "review",
     NUMBER,
+    choice("form", "about-review-form", {"pdn": JobKind.ANNOTATE}, optional=True),
     topic=Topic.STUDY,
     states=(State.FINISHED,),
     audience=Audience.WATCHERS,
     private=True,
 )
-def review(request: Request) -> None:
+def review(request: Request, form: JobKind = JobKind.REVIEW) -> None:
     if request.match.number == 1:
         raise RefusalError("review-no-turns")
-    _ask(request, JobKind.REVIEW)
+    _ask(request, form)
 
 
 def _ask(request: Request, kind: JobKind) -> None:
     context, match, account = request.context, request.match, request.account
     if not account.member:
-        raise RefusalError("analysis-for-members", command=word(f"command-{kind}"), number=match.id)
+        command = COMMANDS[request.call.command].word
+        raise RefusalError("analysis-for-members", command=command, number=match.id)
     if context.store.jobs.is_asked(account.id, kind, match.id):
         raise RefusalError("analysis-under-way")
     if not within_daily_limit(context, kind, account.id, A_DAY[kind]):

@@ -240,7 +240,7 @@ review-mistake =
     }
 # $luck is text with a sign: +12.
 review-luck = Luck of the dice, in all: { $luck } points of winning chance.
-review-how = `board { $number } at 5` shows the position after move 5.
+review-how = `board { $number } at 5` shows the position after move 5, and `review { $number } pdn` gives the annotated record.
 review-no-turns = That game has no turns to review.
 analysis-for-members = Reply to this mail with `{ $command } { $number }`, so that I know it is you.
 analysis-under-way = I am still thinking about that.

@@ -242,7 +242,7 @@ review-mistake =
             }
     }. Il valait mieux jouer `{ $better }`
 review-luck = Bilan des dés, en points de chances de gain : { $luck }.
-review-how = `damier { $number } après 5` montre la position après le coup 5.
+review-how = `damier { $number } après 5` montre la position après le coup 5, et `analyser { $number } pdn` donne le relevé annoté.
 review-no-turns = Cette partie n'a aucun coup à analyser.
 analysis-for-members = Répondez à cet e-mail par `{ $command } { $number }`, pour que je sache que c'est bien vous.
 analysis-under-way = J'y réfléchis encore.

@@ -231,7 +231,7 @@ review-mistake =
        *[points] `{ $move }` kostte { NUMBER($cost, minimumFractionDigits: 1) } procentpunt winstkans. Beter: `{ $better }`
     }
 review-luck = Geluk met de dobbelstenen, in totaal: { $luck } procentpunt winstkans.
-review-how = Met `bord { $number } na zet 5` zie je de stand na de vijfde zet.
+review-how = Met `bord { $number } na zet 5` zie je de stand na de vijfde zet, en met `analyse { $number } pdn` krijg je de notatie met commentaar.
 review-no-turns = Die partij heeft geen zetten om te analyseren.
 analysis-for-members = Beantwoord deze mail met `{ $command } { $number }`, zodat ik weet dat jij het bent.
 analysis-under-way = Daar denk ik nog over na.

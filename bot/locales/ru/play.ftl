@@ -239,7 +239,7 @@ review-mistake =
        *[points] `{ $move }` снижает шансы на победу на { NUMBER($cost, minimumFractionDigits: 1) } пункта. Лучше: `{ $better }`
     }
 review-luck = Везение в бросках за всю партию, в пунктах шансов на победу: { $luck }.
-review-how = `доска { $number } после 5` покажет позицию после 5-го хода.
+review-how = `доска { $number } после 5` покажет позицию после 5-го хода, а `разбор { $number } pdn` пришлёт запись с примечаниями.
 review-no-turns = В этой партии нет ходов для разбора.
 analysis-for-members = Ответьте на это письмо командой `{ $command } { $number }`: так я узнаю, что это вы.
 analysis-under-way = Я ещё думаю над этим.

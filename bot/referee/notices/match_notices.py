@@ -90,6 +90,8 @@ def with_board(
         if match.game.dice:
             facts += [(Sentence("label-dice-secret"), secret) for secret in match.secrets]
         actions = [button("button-transcript", "transcript"), button("button-rematch", "rematch")]
+        if match.state == State.FINISHED and match.number > 1:
+            actions.append(button("button-review", "review"))
     if own_note := private and side is not None and match.notes[side]:
         status.append(Sentence("note-shown", note=typed(own_note, len(own_note))))
     viewer = position.side if side is None else side

@@ -209,6 +209,7 @@ class JobKind(StrEnum):
     MOVE = "move"
     HINT = "hint"
     REVIEW = "review"
+    ANNOTATE = "annotate"  # a review, written into the record
 
 
 class Job(Row, kw_only=True):

@@ -18,7 +18,7 @@ from bot.channels.wording import Worded
 from bot.config import MailConfig
 from bot.notice import LINK
 from bot.store.rows import OutboxItem
-from bot.views import boards, markup
+from bot.views import boards, chance_graph, markup
 
 LONGEST_ENCODED_LINE = 76  # RFC 2047
 MOSTLY_ASCII = 1.08  # bytes a letter, up to which quoted-printable is the shorter encoding
@@ -142,11 +142,23 @@ def _sections(worded: Worded, key: str) -> list[MailPart]:
     sections, above = [], worded.subject
     for number, part in enumerate((worded, *worded.parts)):
         heading = part.subject if part.subject != above and part.notice.regarding.match else ""
-        picture = f"board{number or ''}.{stem}@tivit" if part.scene else ""
-        diagram = boards.diagram(part.scene) if part.scene else ""
-        sections.append(MailPart(part, heading, picture, diagram))
+        picture = f"board{number or ''}.{stem}@tivit" if part.scene or part.notice.graph else ""
+        sections.append(MailPart(part, heading, picture, _diagram(part)))
         above = heading or above
     return sections
+
+
+def _diagram(worded: Worded) -> str:
+    if graph := worded.notice.graph:
+        return chance_graph.bars(graph, worded.reader)
+    return boards.diagram(worded.scene) if worded.scene else ""
+
+
+def _picture(worded: Worded) -> bytes:
+    if graph := worded.notice.graph:
+        return chance_graph.picture(graph, worded.reader)
+    assert worded.scene
+    return boards.picture(worded.scene)
 
 
 def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) -> Mail:
@@ -166,9 +178,9 @@ def _body(item: OutboxItem, worded: Worded, envelope: Envelope, answer_to: str) 
     )
     rich, images = _text(html, "html"), list[Mail]()
     for each in sections:
-        if each.words.scene:
+        if each.picture:
             name = f"{each.picture.partition('.')[0]}.png" if images else "board.png"
-            images.append(_file(boards.picture(each.words.scene), "image/png", "inline", name))
+            images.append(_file(_picture(each.words), "image/png", "inline", name))
             images[-1]["Content-ID"] = f"<{each.picture}>"
     if images:
         rich = _multipart("related", [rich, *images], type="text/html")

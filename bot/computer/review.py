@@ -1,0 +1,65 @@
+"""Reviewing a record within a fixed time: a glance at every turn, then a good look at the worst."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from bot.computer import worker
+from bot.computer.worker import Verdict
+from engine import Position, Side
+from engine.records import Record
+
+# With the start of a process and the pictures, the two together have to stay under two seconds.
+SECONDS_FOR_ALL = 0.7
+SECONDS_FOR_THE_WORST = 0.5
+LEAST_SECONDS, MOST_SECONDS = 0.003, 0.15  # for one turn
+SECONDS_AT_A_TIME = 0.4  # after which moves in other games get their place in the queue
+SUSPECTS = 4  # for each side
+
+Think = Callable[[Callable[[], list[Verdict]]], Awaitable[list[Verdict]]]
+
+
+class ReviewedTurn(NamedTuple):
+    number: int  # from 1
+    before: Position[Any]
+    text: str
+    verdict: Verdict | None = None  # None where there was no choice
+
+    @property
+    def label(self) -> str:
+        return self.before.label(self.number)
+
+    @property
+    def cost(self) -> float:
+        return self.verdict.cost if self.verdict else 0
+
+
+async def review(record: Record, think: Think) -> list[ReviewedTurn]:
+    """`think` runs a function in a thinking process."""
+    played = enumerate(zip(record.positions(), record.turns, strict=False), 1)
+    turns = {number: ReviewedTurn(number, before, text) for number, (before, text) in played}
+    chosen = [it for it in turns.values() if it.before.game.dice or len(it.before.turns()) > 1]
+    turns |= await _judge(chosen, SECONDS_FOR_ALL, think, closely=False)
+    suspects = [each for side in Side for each in worst(list(turns.values()), side, SUSPECTS)]
+    turns |= await _judge(suspects, SECONDS_FOR_THE_WORST, think, closely=True)
+    return list(turns.values())
+
+
+def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[ReviewedTurn]:
+    """One side's mistakes, the gravest first."""
+    mistakes = (each for each in turns if each.before.side == side and each.cost)
+    return sorted(mistakes, key=lambda each: -each.cost)[:most]
+
+
+async def _judge(
+    turns: list[ReviewedTurn], seconds: float, think: Think, closely: bool
+) -> dict[int, ReviewedTurn]:
+    if not turns:
+        return {}
+    game = turns[0].before.game
+    each = min(max(seconds / len(turns), LEAST_SECONDS), MOST_SECONDS)
+    at_a_time, verdicts = int(SECONDS_AT_A_TIME / each), list[Verdict]()
+    for first in range(0, len(turns), at_a_time):
+        asked = [(it.before.snapshot(), it.text) for it in turns[first : first + at_a_time]]
+        verdicts += await think(partial(worker.judge, game.name, game.rules, asked, each, closely))
+    return {it.number: it._replace(verdict=said) for it, said in zip(turns, verdicts, strict=True)}
