@@ -5,14 +5,14 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from engine.game import Position, Roll
+from engine.game import Game, Position, Roll
 
 if TYPE_CHECKING:
     from random import Random
 
 TurnT = TypeVar("TurnT")
 
-LEVELS = ("easy", "normal", "hard")
+NAMED_LEVELS = ("easy", "normal", "hard")  # every game has these among its `levels`
 
 
 class Appraisal(NamedTuple):
@@ -45,20 +45,27 @@ def thinker(position: Position[Any]) -> Thinker:
     return found
 
 
+def find_level(game: Game, level: str | int) -> str | None:
+    """The one of the game's `levels` that has this name, or this number from 1."""
+    numbered = {str(number): each for number, each in enumerate(game.levels, 1)}
+    return str(level) if level in game.levels else numbered.get(str(level))
+
+
 def best_turn(
     position: Position[TurnT],
     dice: Roll = (),
     seconds: float = 1.0,
-    level: str = "hard",
+    level: str | int = "hard",
     random: Random | None = None,
 ) -> TurnT:
     """The turn that the computer would play. It is given no roll but the present one."""
     from random import Random
 
-    if level not in LEVELS:
-        raise ValueError(f"The levels are {', '.join(LEVELS)}.")
+    if not (known := find_level(position.game, level)):
+        most = len(position.game.levels)
+        raise ValueError(f"The levels are {', '.join(NAMED_LEVELS)}, or a number from 1 to {most}.")
     position.require_running()
     if (forced := position.automatic(dice)) is not None:
         return forced
-    turn: TurnT = thinker(position).choose(position, dice, seconds, level, random or Random())
+    turn: TurnT = thinker(position).choose(position, dice, seconds, known, random or Random())
     return turn

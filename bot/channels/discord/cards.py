@@ -12,7 +12,6 @@ from bot.facts import word
 from bot.notice import Action, Call, Notice, button, call
 from bot.views.reader import Reader
 from engine import Game
-from engine.computer import LEVELS
 from engine.sentence import Sentence, all_of
 
 LONGEST_MOVE = 200
@@ -42,10 +41,10 @@ def card(meaning: str) -> Notice:
     if name == "computer":
         levels = [
             Action(
-                Sentence("name-computer", level=level),
+                Sentence("level-numbered", level=level, place=place),
                 call("challenge", game=game, opponent=f"computer {level}"),
             )
-            for level in LEVELS
+            for place, level in enumerate(engine.find_game(game).levels, 1)
         ]
         return _step(title, "discord-pick-level", levels)
     someone = USER_MENU + controls.encode(call("challenge", game=game))

@@ -10,7 +10,7 @@ from bot.commands.arguments import NUMBER
 from bot.commands.declaration import Argument, Command
 from bot.notice import Call
 from bot.referee.tournaments.formats import FORMATS
-from engine.computer import LEVELS
+from bot.referee.matches import levels
 from engine.sentence import Sentence
 
 MATCH = "game"  # always a game in play; a set of rules is a variant
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     help: str
     kind: Kind = Kind.string
     required: bool = False
-    choices: tuple[str, ...] = ()  # words of the vocabulary
+    choices: tuple[str, ...] = ()  # words of the vocabulary, or numbers
     autocomplete: bool = False
     term: str = ""  # how its value is spelt among the terms; `{}` stands for the value
 
@@ -35,7 +35,7 @@ _PUBLIC = Option("public", "option-public", "about-public", Kind.boolean, term="
 _COLOUR = Option(
     "colour", "option-colour", "about-colour", choices=("white", "black"), term="as {}"
 )
-_LEVEL = Option("level", "option-level", "about-level", choices=tuple(LEVELS), term="{}")
+_LEVEL = Option("level", "option-level", "about-level", choices=levels.choices(), term="{}")
 _POSITION = Option("position", "option-position", "about-position", term="from {}")
 _FORMATS = tuple(name for name in FORMATS if name != "teams")  # which takes two names
 _DETAILS = (

@@ -133,8 +133,9 @@ def _option(option: options.Option) -> Definition:
 
 
 def _choice(key: str) -> Definition:
-    shown = _in_each(lambda reader: reader.write(word(key)))
-    return {"name": Reader().write(word(key)), "name_localizations": shown, "value": key}
+    name = key if key.isdigit() else word(key)
+    shown = _in_each(lambda reader: reader.write(name))
+    return {"name": Reader().write(name), "name_localizations": shown, "value": key}
 
 
 def chosen(data: Any) -> tuple[Command | None, list[Any]]:

@@ -15,14 +15,13 @@ from bot.courses import Lesson
 from bot.facts import name_in
 from bot.locales import LANGUAGES
 from bot.notice import Regarding, Result, call
-from bot.referee.matches import challenges, conditional_moves, records
+from bot.referee.matches import challenges, conditional_moves, levels, records
 from bot.referee.notices import match_notices
 from bot.referee.people import web_sessions
 from bot.store.rows import Match, Person, PlayedTurn, State
 from bot.views import boards
 from bot.views.boards import Scene
 from engine import Side
-from engine.computer import LEVELS
 from engine.registry import FAMILIES, games
 from engine.sentence import Item, Sentence
 
@@ -49,7 +48,7 @@ def home(visit: Visit) -> str:
         terms=challenges.describe,
         courses=[(it, engine.find_game(it), _reached(person, it)) for it in FAMILIES],
         games=list(games()),
-        levels=LEVELS,
+        levels=levels.choices(),
         languages=[(code, Locale(code).get_language_name()) for code in LANGUAGES],
         sessions=[
             (each, web_sessions.described(each))

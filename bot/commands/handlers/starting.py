@@ -5,7 +5,7 @@ from dataclasses import replace as with_fields
 from msgspec.structs import replace
 
 from bot.clock import DAY, HOUR
-from bot.commands.arguments import GAME, NUMBER, game_named
+from bot.commands.arguments import GAME, NUMBER, choice, game_named
 from bot.commands.declaration import Argument, Effect, Role, Topic, command
 from bot.commands.parsing.terms import NO_TERMS, TERMS, TypedTerms, sort_terms
 from bot.commands.request import Request
@@ -13,18 +13,22 @@ from bot.facts import name, name_in, typed, word
 from bot.locales import Vocabulary
 from bot.notice import Notice, button
 from bot.referee.context import RefusalError
-from bot.referee.matches import challenges, clocks, offers, seeking
+from bot.referee.matches import challenges, clocks, levels, offers, seeking
+from bot.referee.matches.levels import EASIER, HARDER
 from bot.referee.people import members, names
 from bot.store.rows import State, Terms
 from engine import Game
-from engine.computer import LEVELS
+from engine.computer import NAMED_LEVELS
 from engine.sentence import Item, Sentence, joined
 
 MOST_SEEKS_SHOWN = 5
 
 _POLITENESS = r"^%against% |^.* (?=<[^@]\S*@)|,? %please%$| ?[.!]+$"
-_LEVEL = "|".join(f"%{level}%" for level in LEVELS)
-_COMPUTER = rf"(?:({_LEVEL}) )?%computer%,?(?: %at-level%)?(?: \(?({_LEVEL})\)?)?"
+_LEVEL = "|".join([*(f"%{level}%" for level in NAMED_LEVELS), r"\d{1,3}"])
+_COMPUTER = (
+    rf"(?:(?:%at-level% )?({_LEVEL}) )?%computer%,?"
+    rf"(?: \(?(?:%at-level% )?({_LEVEL})\)?| %at-level%)?"
+)
 # The game and the opponent come in either order: `bob to chebache` is as good as `chebache bob`.
 _ORDERS = (
     r"(?P<first>\S+) %to% (?P<game>%games%),?(?P<rest> .*|)",
@@ -45,7 +49,12 @@ def _sort_challenge(given: dict[str, str], words: Vocabulary) -> dict[str, str]:
 def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
     """Whom the text names, and the level if that is the computer."""
     found = words.pattern(_COMPUTER).fullmatch(text)
-    return text, (words.which(found[1] or found[2] or "normal", LEVELS) or "") if found else ""
+    return text, _level(found[1] or found[2] or "normal", words) if found else ""
+
+
+def _level(text: str, words: Vocabulary) -> str:
+    """The name or the number of a level; empty for any other text."""
+    return text if text.isdecimal() else words.which(text, NAMED_LEVELS) or ""
 
 
 @command(
@@ -56,7 +65,7 @@ def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
         "about-opponent",
         r"\S.*?",
         _opponent,
-        keywords=("computer", *LEVELS),
+        keywords=("computer", *NAMED_LEVELS),
         person=True,
     ),
     TERMS,
@@ -75,12 +84,12 @@ def challenge(
     note: str = "",
 ) -> None:
     (who, level), agreed = opponent, terms.for_game(game)
-    if level and (chosen := request.words.which(terms.rest, LEVELS)):
+    if level and (chosen := _level(terms.rest, request.words)):
         level = chosen  # a slash command has no other place for it
     elif terms.rest:
         raise RefusalError("term-unknown", term=typed(terms.rest))
     if level:
-        invited = members.computer(request.context, level)
+        invited = members.computer(request.context, levels.named(game, level))
         agreed = replace(agreed, time_control=None)
     else:
         invited = members.named(request.context, who)
@@ -124,12 +133,21 @@ def decline(request: Request) -> None:
 @command(
     "rematch",
     NUMBER,
+    choice("level", "about-next-level", {it: it for it in (HARDER, EASIER)}, optional=True),
     topic=Topic.PLAYING,
     effect=Effect.ACTION,
     states=(State.FINISHED, State.VOID),
 )
-def rematch(request: Request) -> None:
-    challenges.rematch(request.context, request.match, request.person)
+def rematch(request: Request, level: str = "") -> None:
+    context, match, person = request.context, request.match, request.person
+    opponent = context.opponent(match, person)
+    if level and not opponent.level:
+        raise RefusalError("level-only-computer")
+    if level:
+        if not (following := levels.beside(match.game, opponent.level, level)):
+            raise RefusalError("level-last", direction=level)
+        opponent = members.computer(context, following)
+    challenges.rematch(context, match, person, opponent)
 
 
 def _game_or_none(text: str, words: Vocabulary) -> Game | None:

@@ -1,6 +1,12 @@
 ### Members, their settings, tournaments and the archive. $player is a name, of unknown gender.
 
-name-computer = Computer ({ $level })
+name-computer =
+    Computer ({ $level ->
+        [easy] easy
+        [normal] normal
+        [hard] hard
+       *[other] level { $level }
+    })
 name-forgotten = Former player { $number }
 
 ## Durations stand in many sentences, as they are. The format of a moment is Unicode's (UTS 35).

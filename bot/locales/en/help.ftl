@@ -10,7 +10,7 @@ rules-learn = `learn { $game }` teaches it move by move.
 
 ## What each command does, and an example. Discord shows the first 100 characters of a help.
 
-help-challenge = Invite someone to a game, or play `computer easy`, `normal` or `hard`.
+help-challenge = Invite someone to a game, or play `computer easy`, `normal`, `hard` or a level such as `2`.
 example-challenge = challenge chebache bob@example.org
 help-accept = Accept a challenge.
 help-decline = Turn down a challenge, or your opponent's offer.

@@ -92,7 +92,7 @@ word-from = from
 word-record = record
 # In: the easy computer, computer at hard.
 word-computer = computer | the computer
-word-at-level = at
+word-at-level = at | level | at level
 word-easy = easy | the easy
 word-normal = normal | the normal
 word-hard = hard | the hard

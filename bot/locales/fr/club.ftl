@@ -3,8 +3,9 @@
 name-computer =
     Ordinateur ({ $level ->
         [easy] facile
+        [normal] normal
         [hard] difficile
-       *[normal] normal
+       *[other] niveau { $level }
     })
 name-forgotten = Ancien membre { $number }
 

@@ -9,7 +9,7 @@ rules-learn = Pour découvrir ce jeu coup par coup, envoyez `apprendre { $game }
 
 ## Les commandes, en 100 caractères au plus.
 
-help-challenge = Proposer une partie à quelqu'un, ou affronter `ordinateur facile`, `normal` ou `difficile`.
+help-challenge = Défier quelqu'un, ou `ordinateur facile`, `normal`, `difficile` ou un niveau comme `2`.
 example-challenge = défier chebache bob@example.org
 help-accept = Accepter un défi.
 help-decline = Refuser un défi, ou la proposition de votre adversaire.

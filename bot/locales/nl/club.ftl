@@ -3,8 +3,9 @@
 name-computer =
     Computer ({ $level ->
         [easy] makkelijk
+        [normal] normaal
         [hard] moeilijk
-       *[normal] normaal
+       *[other] niveau { $level }
     })
 name-forgotten = Oud-speler { $number }
 

@@ -9,7 +9,7 @@ rules-learn = Met `cursus { $game }` leer je het zet voor zet.
 
 ## Wat elke opdracht doet, in hoogstens 100 tekens, en een voorbeeld.
 
-help-challenge = Daag iemand uit, of speel tegen `computer makkelijk`, `normaal` of `moeilijk`.
+help-challenge = Daag iemand uit, of speel tegen `computer makkelijk`, `normaal`, `moeilijk` of een niveau als `2`.
 example-challenge = uitdagen chebache bob@example.org
 help-accept = Neem een uitdaging aan.
 help-decline = Wijs een uitdaging af, of het aanbod van je tegenstander.

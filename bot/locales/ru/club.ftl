@@ -3,8 +3,9 @@
 name-computer =
     Компьютер ({ $level ->
         [easy] слабый
+        [normal] средний
         [hard] сильный
-       *[normal] средний
+       *[other] уровень { $level }
     })
 name-forgotten = Бывший игрок { $number }
 

@@ -193,10 +193,9 @@ def _first_position(match: Match) -> Position[Any]:
     return Record(match.start, match.terms.turns, {}).final()
 
 
-def rematch(context: Context, match: Match, person: Person) -> None:
-    """Challenge the same opponent with colours changed, or accept if they have done just that."""
+def rematch(context: Context, match: Match, person: Person, opponent: Person) -> None:
+    """Challenge on the same terms with colours changed, or accept if they have done just that."""
     terms = replace(match.terms, side=match.side_of(person).other, turns=())
-    opponent = context.opponent(match, person)
     their_terms = replace(terms, side=match.side_of(person))
     for offered in context.matches_of(person, State.OFFERED):
         if offered.challenger == opponent.id and offered.terms == their_terms:

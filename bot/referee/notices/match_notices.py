@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.facts import in_order, moment, name, name_in, typed, word
 from bot.notice import POSITION, RESULT, ROLL, Action, Board, Notice, Result, button, call
 from bot.referee.context import Context
-from bot.referee.matches import clocks, narration, records
+from bot.referee.matches import clocks, levels, narration, records
 from bot.referee.notices import outbox
 from bot.store.rows import Match, Person, State
 from engine import Side
@@ -92,6 +92,9 @@ def with_board(
         actions = [button("button-transcript", "transcript"), button("button-rematch", "rematch")]
         if match.state == State.FINISHED and match.number > 1:
             actions.append(button("button-review", "review"))
+        if (side is not None or not reader) and (advice := levels.suggestion(context, match)):
+            status.append(advice[0])
+            actions.insert(0, advice[1])
     if own_note := private and side is not None and match.notes[side]:
         status.append(Sentence("note-shown", note=typed(own_note, len(own_note))))
     viewer = position.side if side is None else side

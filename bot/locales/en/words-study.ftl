@@ -1,0 +1,2 @@
+word-harder = harder | stronger | up
+word-easier = easier | weaker | down

@@ -1,0 +1,2 @@
+word-harder = plus fort | plus difficile
+word-easier = moins fort | plus facile

@@ -1,0 +1,2 @@
+word-harder = moeilijker | sterker | hoger
+word-easier = makkelijker | gemakkelijker | zwakker | lager
