@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 TurnT = TypeVar("TurnT")
 
-NAMED_LEVELS = ("easy", "normal", "hard")  # every game has these among its `levels`
+LEVELS = ("easy", "normal", "hard")  # every game has these among its `levels`
 
 
 class Appraisal(NamedTuple):
@@ -63,7 +63,7 @@ def best_turn(
 
     if not (known := find_level(position.game, level)):
         most = len(position.game.levels)
-        raise ValueError(f"The levels are {', '.join(NAMED_LEVELS)}, or a number from 1 to {most}.")
+        raise ValueError(f"The levels are {', '.join(LEVELS)}, or a number from 1 to {most}.")
     position.require_running()
     if (forced := position.automatic(dice)) is not None:
         return forced

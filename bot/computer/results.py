@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from bot.computer import review_notice
 from bot.computer.review import ReviewedTurn
 from bot.computer.review_notice import ReviewedGame
-from bot.facts import lines, name
+from bot.facts import name
 from bot.notice import Action, Notice, call
 from bot.referee.context import Context
 from bot.referee.matches import fair_play, play
 from bot.referee.notices import match_notices, outbox
-from bot.store.rows import Job, JobKind, Match, PlayedTurn, State
+from bot.store.rows import Job, JobKind, Match, State
 from engine.records import Record
 from engine.sentence import Sentence
 

@@ -10,11 +10,13 @@ from engine import Position, Side
 from engine.records import Record
 
 # With the start of a process and the pictures, the two together have to stay under two seconds.
-SECONDS_FOR_ALL = 0.7
+SECONDS_FOR_ALL = 0.6
 SECONDS_FOR_THE_WORST = 0.5
 LEAST_SECONDS, MOST_SECONDS = 0.003, 0.15  # for one turn
 SECONDS_AT_A_TIME = 0.4  # after which moves in other games get their place in the queue
 SUSPECTS = 4  # for each side
+# A mistake counts for less where one side has such a chance both before and after it.
+DECIDED, WEIGHT_WHEN_DECIDED = 0.9, 0.1
 
 Think = Callable[[Callable[[], list[Verdict]]], Awaitable[list[Verdict]]]
 
@@ -47,8 +49,14 @@ async def review(record: Record, think: Think) -> list[ReviewedTurn]:
 
 def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[ReviewedTurn]:
     """One side's mistakes, the gravest first."""
+    judged = [(turn, turn.verdict.chance) for turn in turns if turn.verdict]
+    gravity: dict[int, float] = {}
+    for (earlier, left), (turn, after) in zip([*judged[:1], *judged], judged, strict=False):
+        before = left if earlier.before.side == side else 1 - left
+        was_decided = min(before, after) > DECIDED or max(before, after) < 1 - DECIDED
+        gravity[turn.number] = turn.cost * (WEIGHT_WHEN_DECIDED if was_decided else 1)
     mistakes = (each for each in turns if each.before.side == side and each.cost)
-    return sorted(mistakes, key=lambda each: -each.cost)[:most]
+    return sorted(mistakes, key=lambda each: -gravity[each.number])[:most]
 
 
 async def _judge(

@@ -12,7 +12,6 @@ from engine import Position, Roll
 from engine.computer import thinker
 from engine.sentence import Item, Sentence
 
-
 LONGEST_LINE = 7  # turns
 
 

@@ -1,4 +1,4 @@
-"""The course of a game: White's share of the chances after each turn, light below and dark above."""
+"""The course of a game: White's share of the chances after each turn, light under dark."""
 
 from io import BytesIO
 from typing import NamedTuple
@@ -83,4 +83,4 @@ def bars(graph: Graph, reader: Reader) -> str:
     shown = min(last, _MOST_BARS)
     chances = (graph.chances[round(bar * last / shown)] for bar in range(shown + 1))
     drawn = "".join(_BARS[chance * len(_BARS) // 101] for chance in chances)
-    return f"{reader.sentence('graph-bars')}\n{drawn}"
+    return reader.sentence("graph-bars") + "\n" + drawn

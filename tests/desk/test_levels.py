@@ -11,7 +11,6 @@ LADDER = ("easy", "2", "normal", "4", "hard")
 @pytest.fixture(autouse=True)
 def ladder(monkeypatch):
     monkeypatch.setattr(engine.find_game("draughts"), "levels", LADDER)
-    monkeypatch.setattr(engine.find_game("draughts", "draughts/2"), "levels", LADDER)
 
 
 def level(club, game):

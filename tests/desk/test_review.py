@@ -1,11 +1,5 @@
 """A review: its graph, its annotated record, and what it keeps to itself."""
 
-import pytest
-
-from bot.computer import review, worker
-from engine.records import Record
-import engine
-
 # White's second move loses two men to a forced line.
 BLUNDER = "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26"
 

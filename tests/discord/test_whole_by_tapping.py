@@ -103,7 +103,7 @@ async def test_the_card_leads_to_the_computer_a_course_and_a_member(guild, ann, 
     card = newest(ann)
     assert len(card.text) < 300
     variants = await tap(ann, card, "Play the computer")
-    await tap(ann, await tap(ann, variants, "International draughts"), "Computer (easy)")
+    await tap(ann, await tap(ann, variants, "International draughts"), "1 (easy)")
     assert "Computer (easy)" in guild.discord.thread(1).name
 
     lesson = await tap(ann, await tap(ann, card, "Learn"), "Chebache")

@@ -9,8 +9,8 @@ from bot.commands import COMMANDS
 from bot.commands.arguments import NUMBER
 from bot.commands.declaration import Argument, Command
 from bot.notice import Call
-from bot.referee.tournaments.formats import FORMATS
 from bot.referee.matches import levels
+from bot.referee.tournaments.formats import FORMATS
 from engine.sentence import Sentence
 
 MATCH = "game"  # always a game in play; a set of rules is a variant

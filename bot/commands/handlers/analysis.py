@@ -3,7 +3,6 @@
 from bot.commands.arguments import NUMBER, choice
 from bot.commands.declaration import COMMANDS, RUNNING, Audience, Topic, command
 from bot.commands.request import Request
-from bot.facts import word
 from bot.referee.context import RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import fair_play, play

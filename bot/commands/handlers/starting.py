@@ -18,13 +18,13 @@ from bot.referee.matches.levels import EASIER, HARDER
 from bot.referee.people import members, names
 from bot.store.rows import State, Terms
 from engine import Game
-from engine.computer import NAMED_LEVELS
+from engine.computer import LEVELS
 from engine.sentence import Item, Sentence, joined
 
 MOST_SEEKS_SHOWN = 5
 
 _POLITENESS = r"^%against% |^.* (?=<[^@]\S*@)|,? %please%$| ?[.!]+$"
-_LEVEL = "|".join([*(f"%{level}%" for level in NAMED_LEVELS), r"\d{1,3}"])
+_LEVEL = "|".join([*(f"%{level}%" for level in LEVELS), r"\d{1,3}"])
 _COMPUTER = (
     rf"(?:(?:%at-level% )?({_LEVEL}) )?%computer%,?"
     rf"(?: \(?(?:%at-level% )?({_LEVEL})\)?| %at-level%)?"
@@ -54,7 +54,7 @@ def _opponent(text: str, words: Vocabulary) -> tuple[str, str]:
 
 def _level(text: str, words: Vocabulary) -> str:
     """The name or the number of a level; empty for any other text."""
-    return text if text.isdecimal() else words.which(text, NAMED_LEVELS) or ""
+    return text if text.isdecimal() else words.which(text, LEVELS) or ""
 
 
 @command(
@@ -65,7 +65,7 @@ def _level(text: str, words: Vocabulary) -> str:
         "about-opponent",
         r"\S.*?",
         _opponent,
-        keywords=("computer", *NAMED_LEVELS),
+        keywords=("computer", *LEVELS),
         person=True,
     ),
     TERMS,

@@ -5,7 +5,7 @@ from bot.notice import Action, call
 from bot.referee.context import Context, RefusalError
 from bot.store.rows import Match, Person, State
 from engine import Game
-from engine.computer import NAMED_LEVELS, find_level
+from engine.computer import LEVELS, find_level
 from engine.registry import games
 from engine.sentence import Sentence
 
@@ -17,7 +17,7 @@ _RECENT = 30  # games, among which those losses are looked for
 def choices() -> tuple[str, ...]:
     """For a menu that does not know the game: the names, and every number that some game has."""
     most = max(len(game.levels) for game in games())
-    return (*NAMED_LEVELS, *map(str, range(1, most + 1)))
+    return (*LEVELS, *map(str, range(1, most + 1)))
 
 
 def named(game: Game, asked: str) -> str:
