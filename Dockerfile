@@ -1,11 +1,11 @@
 # The compiler stays in this stage. Only the finished environment goes on.
-FROM python:3.11-slim AS build
+FROM python:3.15-slim AS build
 RUN apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/tivit && /opt/tivit/bin/pip install --no-cache-dir .
 
-FROM python:3.11-slim
+FROM python:3.15-slim
 RUN useradd --uid 10001 --home-dir /data --no-create-home tivit \
     && install --directory --owner tivit --group tivit --mode 700 /data
 COPY --from=build /opt/tivit /opt/tivit

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 from random import Random
-from typing import TypeVar
 
 from bot.clock import MINUTE, Clock, backoff
 from bot.commands import dispatch
@@ -22,7 +21,6 @@ from bot.referee.tournaments.runner import Runner
 from bot.store import Store, is_temporary, keys
 
 log = logging.getLogger(__name__)
-Result = TypeVar("Result")
 
 SWEEP_EVERY = MINUTE
 
@@ -42,7 +40,9 @@ class Desk:
     def context(self) -> Context:
         return Context(self.store, self.config, self.clock.now(), self.random)
 
-    async def transact(self, work: Callable[[Context], Result], durable: bool = True) -> Result:
+    async def transact[Result](
+        self, work: Callable[[Context], Result], durable: bool = True
+    ) -> Result:
         """Do `work` and commit it, trying on while the database is locked or the disk full."""
         async with self._queue:
             for failures in count(1):

@@ -145,13 +145,13 @@ class Regarding(Struct, frozen=True, omit_defaults=True):
         return self.match, self.revision or self.lesson, last
 
     @classmethod
-    def from_numbers(cls, match: int, place: int, last: int) -> "Regarding":
+    def from_numbers(cls, match: int, place: int, last: int) -> Regarding:
         request, other = max(0, last), max(0, -last)
         if match:
             return cls(match, place, request, offer=other)
         return cls(request=request, lesson=place, overview=other)
 
-    def is_same_board(self, other: "Regarding") -> bool:
+    def is_same_board(self, other: Regarding) -> bool:
         return (self.match, self.revision) == (other.match, other.revision)
 
 
@@ -173,7 +173,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     tip: Item = ""  # how to answer it, for when it is not one of several in a mail
     on_turn: bool | None = None  # whether the reader is to move, where it shows a running game
     listed: tuple[Regarding, ...] = ()  # other games that it tells of, and an answer can play in
-    parts: tuple["Notice", ...] = ()  # to follow it, in a channel that has room for them
+    parts: tuple[Notice, ...] = ()  # to follow it, in a channel that has room for them
     language: str = ""  # where it is not to be the reader's own
     tournament: int = 0
     link: str = ""  # a page to open, other than that of its board

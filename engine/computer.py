@@ -1,16 +1,13 @@
 """The computer player. Each family of games has a `computer` module that does the thinking."""
 
-from __future__ import annotations
-
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine.game import Game, Position, Roll
 
 if TYPE_CHECKING:
     from random import Random
 
-TurnT = TypeVar("TurnT")
 
 LEVELS = ("easy", "normal", "hard")  # every game has these among its `levels`
 
@@ -51,7 +48,7 @@ def find_level(game: Game, level: str | int) -> str | None:
     return str(level) if level in game.levels else numbered.get(str(level))
 
 
-def best_turn(
+def best_turn[TurnT](
     position: Position[TurnT],
     dice: Roll = (),
     seconds: float = 1.0,

@@ -19,20 +19,20 @@ class Dice(NamedTuple):
     salt: str = ""  # from a player's message, sent after the secret's hash was published
     salted_from: int = 1  # the first turn that was rolled after that message
     rolled_from: int = 1  # the turns before it had `earlier`, or were carried on from a record
-    earlier: "Dice | None" = None  # the dice that these replaced in mid-game
+    earlier: Dice | None = None  # the dice that these replaced in mid-game
 
     @property
     def commitment(self) -> str:
         return fingerprint(self.secret)
 
-    def chain(self) -> list["Dice"]:
+    def chain(self) -> list[Dice]:
         """All the dice that the game has had, oldest first."""
         links = [self]
         while earlier := links[-1].earlier:
             links.append(earlier)
         return links[::-1]
 
-    def for_turn(self, number: int) -> "Dice":
+    def for_turn(self, number: int) -> Dice:
         """The newest dice of the chain that begin at or before that turn, or else the oldest."""
         dice = self
         while number < dice.rolled_from and dice.earlier:

@@ -1,7 +1,5 @@
 """The engine's errors. Each has a `sentence` that is fit to show a player."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:

@@ -1,10 +1,8 @@
 """The interface of every game and position. Code outside the engine needs no more than this."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.errors import IllegalMoveError
 from engine.outcome import Outcome
@@ -14,7 +12,6 @@ if TYPE_CHECKING:
     from engine.sentence import Sentence
 
 Roll = tuple[int, ...]
-TurnT = TypeVar("TurnT")
 
 MOST_CHOICES = 25  # in one menu; past that, a draft has the piece chosen first
 
@@ -94,7 +91,7 @@ class Game(ABC):
         return (least, most) if winner is Side.BLACK else (most, least)
 
 
-class Position(ABC, Generic[TurnT]):
+class Position[TurnT](ABC):
     """An immutable state of play. `str()` gives the text that `Game.position` reads."""
 
     game: Game

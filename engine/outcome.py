@@ -1,7 +1,5 @@
 """How the rules end a game."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 

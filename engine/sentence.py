@@ -1,7 +1,5 @@
 """Something to tell a reader, as a key and its facts. A language's catalogue has the words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 

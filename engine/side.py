@@ -1,7 +1,5 @@
 """The two players' colours."""
 
-from __future__ import annotations
-
 from enum import IntEnum
 
 

@@ -20,7 +20,7 @@ class Score(NamedTuple):
     lost: int
 
     @classmethod
-    def of(cls, results: Iterable[str]) -> "Score":
+    def of(cls, results: Iterable[str]) -> Score:
         counts = Counter(results)
         return cls(counts.total(), counts["won"], counts["drew"], counts["lost"])
 

@@ -40,7 +40,7 @@ class Worded(NamedTuple):
     buttons: list[Button]
     listing: str
     files: list[Attachment]
-    parts: tuple["Worded", ...] = ()
+    parts: tuple[Worded, ...] = ()
     link: str = ""
 
 

@@ -1,7 +1,5 @@
 """Shell commands that fill the archive, and write it out."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from pathlib import Path

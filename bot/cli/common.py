@@ -1,7 +1,5 @@
 """What the shell commands share: finding the config and the database, and reporting errors."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Shell commands that show a game."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Shell commands for the secretary: the members, announcements and the officers' log."""
 
-from __future__ import annotations
-
 import codecs
 from collections import Counter
 from contextlib import suppress
@@ -144,7 +142,7 @@ def _row(done: Imported) -> list[str]:
 def _show(rows: list[list[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+        click.echo("  ".join(map(str.ljust, row, widths, strict=False)).rstrip())
 
 
 @click.command()

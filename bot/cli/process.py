@@ -67,7 +67,7 @@ async def run(config: Config, options: TrialOptions) -> None:
 
 async def _trial(
     stack: AsyncExitStack, config: Config, clock: Clock, options: TrialOptions
-) -> tuple[Config, "MailServer", Callable[[Desk], Channel]]:
+) -> tuple[Config, MailServer, Callable[[Desk], Channel]]:
     """Listen on loopback. Returns the settings that go with that, and what makes the pages."""
     from bot.channels.web import channel
     from bot.trial.server import HOST, MailServer

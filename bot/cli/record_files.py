@@ -1,7 +1,5 @@
 """Reading files of records for the shell commands."""
 
-from __future__ import annotations
-
 import codecs
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -27,7 +25,7 @@ def _game(_: click.Context, __: click.Parameter, name: str | None) -> str | None
 def _encoding(_: click.Context, __: click.Parameter, name: str) -> str:
     try:
         "".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise click.BadParameter(f"There is no text encoding called {name}.") from None
     return name
 
@@ -73,7 +71,7 @@ def _mail(path: Path) -> list[str]:
     body = message_from_bytes(path.read_bytes(), policy=policy.default).get_body(("plain",))
     try:
         return str(body.get_content(errors="strict")).splitlines() if body else []
-    except (LookupError, UnicodeError):
+    except LookupError, UnicodeError:
         raise OSError(0, "its text is not in the encoding that it names") from None
 
 

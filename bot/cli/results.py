@@ -1,7 +1,5 @@
 """Shell commands for tournaments: entering many players, and writing results to a file."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Shell commands for looking after the bot."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Iterator

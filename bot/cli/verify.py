@@ -1,7 +1,5 @@
 """`tivit verify`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from bot import locales
 from bot.facts import word
@@ -18,7 +18,6 @@ from engine.sentence import Sentence
 if TYPE_CHECKING:
     from bot.commands.request import Request
 
-Handler = TypeVar("Handler", bound=Callable[..., None])
 
 RUNNING = (State.RUNNING,)
 BEGUN = (State.RUNNING, State.FINISHED, State.VOID)
@@ -106,7 +105,7 @@ class Command:
     needs_offer: bool = False  # in a running game it answers the opponent's offer
     asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
     in_course: str = ""  # the command that it stands for while a course is open
-    needs_no_proof: Callable[["Request"], bool] = lambda _: False
+    needs_no_proof: Callable[[Request], bool] = lambda _: False
     # Whether these arguments make it a command about all the sender's matches, and not one.
     is_about_all: Callable[[Mapping[str, str], Vocabulary], bool] = lambda *_: False
     # Sorts typed words into the arguments, where they may come in any order.
@@ -150,7 +149,9 @@ def with_role(role: Role) -> list[Command]:
     return [each for each in COMMANDS.values() if each.role == role]
 
 
-def command(name: str, *arguments: Argument, **traits: Any) -> Callable[[Handler], Handler]:
+def command[Handler: Callable[..., None]](
+    name: str, *arguments: Argument, **traits: Any
+) -> Callable[[Handler], Handler]:
     """Declare a command. Its handler takes a `Request`, and the value of each given argument."""
 
     def declare(handler: Handler) -> Handler:

@@ -7,7 +7,6 @@ import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
-from typing import TypeVar
 
 from bot.clock import MINUTE
 from bot.computer import results, worker
@@ -18,7 +17,6 @@ from bot.store.rows import Job, JobKind, Match
 from engine.records import Record
 
 log = logging.getLogger(__name__)
-Result = TypeVar("Result")
 
 SECONDS_A_TURN = 1.0
 REVIEWS_KEPT = 20
@@ -57,7 +55,7 @@ class JobRunner:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
 
-    async def _think(self, thought: Callable[[], Result]) -> Result:
+    async def _think[Result](self, thought: Callable[[], Result]) -> Result:
         self._used_at = self._desk.clock.now()
         spawn = multiprocessing.get_context("spawn")
         self._pool = self._pool or ProcessPoolExecutor(PROCESSES, spawn, worker.begin)

@@ -38,7 +38,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return engine.position(self.family, self.position)
 
     @property
-    def following(self) -> "Lesson | None":
+    def following(self) -> Lesson | None:
         return next(iter(course(self.family)[self.number :]), None)
 
     def is_solved_by(self, turn: Any) -> bool:

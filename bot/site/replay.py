@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.views.boards import drawing
 from bot.views.boards.vector import Drawing
@@ -15,7 +15,6 @@ from engine.records import Record
 KEPT = 32  # replays, since those who follow a game all ask for the same one
 
 _TAG = re.compile(r"<(/?)[^>]*?(/?)>")
-Part = TypeVar("Part")
 
 
 class Frame(NamedTuple):
@@ -33,7 +32,7 @@ class Replay(NamedTuple):
     last_places: list[str]
 
 
-class _Pool(Generic[Part]):
+class _Pool[Part]:
     def __init__(self) -> None:
         self.indexes: dict[Part, int] = {}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from babel import Locale
 from babel.dates import format_date
@@ -22,8 +22,6 @@ from bot.views.reader import Reader
 
 PAGE = 50  # rows of a list
 NEWEST = 10**12  # above every id
-
-Listed = TypeVar("Listed")
 
 
 @dataclass
@@ -70,7 +68,7 @@ class Visit:
             datetime.fromtimestamp(at, UTC), "d MMM y", locale=self.language
         ).replace(" ", "\u00a0")
 
-    def paged(
+    def paged[Listed](
         self, rows: list[Listed], stem: str, id_of: Callable[[Listed], int], most: int = PAGE
     ) -> tuple[list[Listed], str]:
         """The first so many rows and, if there are more, the page that goes on from there."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sized
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 from sqlite_utils import Database
@@ -16,15 +16,12 @@ class Row(msgspec.Struct, kw_only=True):
     id: int = 0
 
 
-RowT = TypeVar("RowT", bound=Row)
-
-
 def marks(values: Sized) -> str:
     """A parameter mark for each value: `?, ?, ?`."""
     return ", ".join("?" * len(values))
 
 
-class Table(Generic[RowT]):
+class Table[RowT: Row]:
     """Within a transaction a row is loaded once, so that no two copies of it can disagree.
 
     The methods that take a clause are for the named queries in `queries`, and for tests.

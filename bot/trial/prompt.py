@@ -52,7 +52,7 @@ class Prompt:
                 line = (
                     await session.prompt_async(f"{self._player.name}> ", handle_sigint=False)
                 ).strip()
-            except (EOFError, KeyboardInterrupt):
+            except EOFError, KeyboardInterrupt:
                 return
             if line.lower() in ("/quit", "quit", "exit"):
                 return

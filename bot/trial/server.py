@@ -110,9 +110,7 @@ class MailServer:
         return self._recent.get(_owner(address), {})
 
     @asynccontextmanager
-    async def listening(
-        self, smtp_port: int = 0, imap_port: int = 0
-    ) -> AsyncIterator["MailServer"]:
+    async def listening(self, smtp_port: int = 0, imap_port: int = 0) -> AsyncIterator[MailServer]:
         smtp = await asyncio.get_running_loop().create_server(self.smtp_session, HOST, smtp_port)
         with (
             closing(smtp),

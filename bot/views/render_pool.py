@@ -3,12 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-
-Result = TypeVar("Result")
 
 _POOL = ThreadPoolExecutor(1)  # only one, as a replay keeps some megabytes while it is made
 
 
-async def render(make: Callable[[], Result]) -> Result:
+async def render[Result](make: Callable[[], Result]) -> Result:
     return await asyncio.get_running_loop().run_in_executor(_POOL, make)

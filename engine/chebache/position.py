@@ -1,7 +1,5 @@
 """A position of Chebache: reading, writing, listing and playing its turns."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from engine.chebache import description, draft, example, gain, options

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from engine.errors import EngineError
 from engine.game import Position
@@ -16,10 +16,8 @@ Remark = tuple[int, str | Sentence]
 # The number of a turn, from 1, and a mark on it: `!`, `?!`, `(?)`, or a glyph such as `$14`.
 Strength = tuple[int, str]
 
-_Note = TypeVar("_Note", bound=tuple[Any, ...])
 
-
-def in_order(notes: Iterable[_Note]) -> tuple[_Note, ...]:
+def in_order[Note: tuple[Any, ...]](notes: Iterable[Note]) -> tuple[Note, ...]:
     """Remarks, strengths or variations by their turns. Those of one turn keep their order."""
     return tuple(sorted(notes, key=itemgetter(0)))
 
@@ -31,7 +29,7 @@ class Variation(NamedTuple):
     turns: tuple[str, ...]
     remarks: tuple[Remark, ...] = ()
     strengths: tuple[Strength, ...] = ()
-    variations: tuple["Variation", ...] = ()
+    variations: tuple[Variation, ...] = ()
 
 
 class Record(NamedTuple):
@@ -79,8 +77,8 @@ class RecordError(EngineError):
         self.move = move  # with its label; empty where the fault is not in a move
         self.cause = cause
 
-    def __reduce__(self) -> tuple[type["RecordError"], tuple[object, ...]]:
+    def __reduce__(self) -> tuple[type[RecordError], tuple[object, ...]]:
         return RecordError, (self.game, self.line, self.move, self.cause)
 
-    def adding(self, hint: Sentence) -> "RecordError":
+    def adding(self, hint: Sentence) -> RecordError:
         return RecordError(self.game, self.line, self.move, joined([self.cause, hint]))

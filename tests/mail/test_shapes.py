@@ -81,7 +81,7 @@ def test_every_shape_gives_the_move(game, start, roll, typed):
         try:
             (text,) = found
             assert position.play(position.read(text, roll)) == meant
-        except (ValueError, AssertionError):
+        except ValueError, AssertionError:
             misread[name] = found
     assert not misread
 

@@ -31,7 +31,7 @@ class Control(NamedTuple):
         return ":".join(map(str, (*self.regarding.numbers, int(self.passing), self.meaning)))
 
     @classmethod
-    def read(cls, custom_id: str) -> "Control":
+    def read(cls, custom_id: str) -> Control:
         *numbers, passing, meaning = custom_id.split(":", 4)
         return cls(Regarding.from_numbers(*map(int, numbers)), passing == "1", meaning)
 

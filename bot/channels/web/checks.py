@@ -24,7 +24,7 @@ async def findings(desk: Desk, config: WebConfig, seconds: float) -> AsyncIterat
             status, policy = response.status, response.headers.get(POLICY)
     except aiohttp.ClientSSLError:
         yield Finding(f"web: the certificate of {config.origin} is not trusted.", well=False)
-    except (aiohttp.ClientError, TimeoutError):
+    except aiohttp.ClientError, TimeoutError:
         yield Finding(f"web: {config.origin} does not answer. {proxy}", well=False)
     else:
         if status == 421:

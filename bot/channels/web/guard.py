@@ -63,7 +63,7 @@ class Guard:
             raise web.HTTPForbidden()
         try:
             return await handler(request)
-        except (web.HTTPException, ConnectionError):
+        except web.HTTPException, ConnectionError:
             raise
         except Exception:
             log.exception("A page could not be made")  # without its address, which may hold a token

@@ -36,7 +36,7 @@ class Visit(NamedTuple):
     csrf_token: str
     trial_players: tuple[str, ...] = ()
 
-    def reading(self, language: str) -> "Visit":
+    def reading(self, language: str) -> Visit:
         known = language if language in locales.LANGUAGES else self.reader.language
         return self._replace(reader=spelling.add_writers(Reader(known, store=self.context.store)))
 

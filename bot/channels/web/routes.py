@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from contextlib import suppress
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from aiohttp import web
@@ -34,8 +34,6 @@ _BROWSERS = (
     ("Edg", "Firefox", "Chrome", "Safari"),
     ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux"),
 )
-
-Body = TypeVar("Body")
 
 
 class Act(msgspec.Struct):
@@ -252,10 +250,10 @@ def page(html: str, status: int = 200) -> web.Response:
     return web.Response(text=html, content_type="text/html", status=status)
 
 
-async def body(request: web.Request, kind: type[Body]) -> Body:
+async def body[Body](request: web.Request, kind: type[Body]) -> Body:
     try:
         return msgspec.json.decode(await request.read(), type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except msgspec.DecodeError, UnicodeError, RecursionError:
         raise web.HTTPBadRequest() from None
 
 

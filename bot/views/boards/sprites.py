@@ -33,7 +33,7 @@ class Sprite(NamedTuple):
     corner: Point  # its top left, from the point at which it is stamped
 
     @classmethod
-    def cut(cls, drawing: Image.Image, corner: Point, ground: Colour) -> "Sprite":
+    def cut(cls, drawing: Image.Image, corner: Point, ground: Colour) -> Sprite:
         """A palette cannot blend, so the edges fade now into the colour that they will lie on."""
         flat = Image.new("RGB", drawing.size, ground)
         flat.paste(drawing, mask=drawing)

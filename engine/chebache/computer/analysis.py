@@ -37,7 +37,7 @@ class Analysis:
         """The legal turns, best first. Where time runs out, those that were seen."""
         found: list[Candidate] = []
         for turns, scores in self._batches(self._board, roll):
-            found += map(Candidate, turns, scores.tolist())
+            found += map(Candidate, turns, scores.tolist(), strict=True)
             if self._is_late():
                 break
         return sorted(found, key=lambda candidate: candidate.score, reverse=True)

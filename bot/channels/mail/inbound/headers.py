@@ -65,5 +65,5 @@ def _lists_another(name: str, address: str) -> bool:
 def _decode(text: str) -> str:
     try:
         return str(make_header(decode_header(text))) if "=?" in text else text
-    except (LookupError, ValueError, MessageError):
+    except LookupError, ValueError, MessageError:
         return text

@@ -32,7 +32,7 @@ class Mailbox:
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, authentication: Authentication, clock: Clock) -> AsyncIterator["Mailbox"]:
+    async def opened(cls, authentication: Authentication, clock: Clock) -> AsyncIterator[Mailbox]:
         mailbox = cls(authentication, clock)
         try:
             await mailbox._open()
