@@ -9,6 +9,7 @@ BENCHMARKS = (
     "draughts_speed",
     "chebache_speed",
     "pictures",
+    "replays",
     "mail",
     "mail_counts",
     "discord_speed",

@@ -11,7 +11,7 @@ from PIL import Image
 from bot.views.boards.marks import FACES
 from bot.views.boards.palette import BLUE, INK, LIGHT, PAPER, WOOD, Colour, blank, fill
 from bot.views.boards.scene import Scene, label
-from bot.views.boards.sprites import Pen, Point, Sprite, font, lettering
+from bot.views.boards.sprites import Pen, Point, Sprite, font, letter_width, lettering, spell
 from engine import Roll, Side
 
 WIDTH = 800
@@ -52,7 +52,7 @@ def add_players(page: Image.Image, scene: Scene) -> None:
         if scene.trying is not None:
             if side == scene.trying:
                 _add_status(page, _add_dice(page, right, scene.dice), scene, "board-preview", WOOD)
-        elif outcome is None and side == scene.position.side:
+        elif outcome is None and side == scene.position.side and scene.shows_turn:
             _add_status(page, _add_dice(page, right, scene.dice), scene, "board-to-move")
         elif outcome and outcome.winner != side.other:
             _add_status(
@@ -64,18 +64,10 @@ def _add_name(page: Image.Image, left: Point, side: Side, scene: Scene, room: fl
     colour = label(scene.language, "board-colour", side)
     _counter(side).stamp(page, left + 22)
     if letters := _fitted(scene.names[side][:_LONGEST_NAME], room):
-        _spell(page, left + 58 - 12j, letters)
+        spell(page, left + 58 - 12j, letters, _NAME_SIZE, INK)
         lettering(colour, 22, WOOD, anchor="lm").stamp(page, left + 58 + 19j)
     else:
         lettering(colour, _NAME_SIZE, INK, anchor="lm").stamp(page, left + 58)
-
-
-def _spell(page: Image.Image, at: Point, letters: list[str]) -> None:
-    """Letter by letter: a club has more names than could be kept drawn, but few letters."""
-    for letter in letters:
-        if letter != " ":
-            lettering(letter, _NAME_SIZE, INK, anchor="lm").stamp(page, at)
-        at += _width(letter)
 
 
 def _add_dice(page: Image.Image, right: Point, dice: Roll) -> Point:
@@ -97,15 +89,10 @@ def _fitted(name: str, room: float) -> list[str]:
     """Its letters on one line, cut to fit, and without what the font would print as a box."""
     shown = (c for c in unicodedata.normalize("NFC", name) if c.isspace() or _in_font(c))
     letters = _LETTER.findall(" ".join("".join(shown).split()))
-    ends = list(accumulate(map(_width, letters)))
+    ends = list(accumulate(letter_width(letter, _NAME_SIZE) for letter in letters))
     if not ends or ends[-1] <= room:
         return letters
-    return [*letters[: bisect(ends, room - _width("…"))], "…"]
-
-
-@lru_cache(maxsize=1024)
-def _width(letter: str) -> float:
-    return font(_NAME_SIZE).getlength(letter)
+    return [*letters[: bisect(ends, room - letter_width("…", _NAME_SIZE))], "…"]
 
 
 @lru_cache(maxsize=1024)

@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     result: Result | None = None  # an end that the position does not show: a resignation
     trying: Side | None = None  # whose unplayed turn is shown; then nobody has won or is to move
     language: str = locales.ENGLISH
+    shows_turn: bool = True  # whether a picture says who is to move
 
 
 @cache

@@ -1,6 +1,6 @@
 """Small drawings with smooth edges, which are made once and then stamped on pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from math import ceil, floor
@@ -61,6 +61,26 @@ def lettering(
     )
     image.putalpha(image.getchannel(3).point(_SHADES))
     return Sprite.cut(image, complex(left, top), ground)
+
+
+def spell(
+    page: Image.Image,
+    at: Point,
+    letters: Iterable[str],
+    size: int,
+    colour: Colour,
+    ground: Colour = PAPER,
+) -> None:
+    """Letter by letter: there are more names and moves than could be kept drawn."""
+    for letter in letters:
+        if not letter.isspace():
+            lettering(letter, size, colour, ground, "lm").stamp(page, at)
+        at += letter_width(letter, size)
+
+
+@lru_cache(maxsize=1024)
+def letter_width(letter: str, size: int) -> float:
+    return font(size).getlength(letter)
 
 
 class Pen:
