@@ -12,6 +12,7 @@ from random import Random
 from bot.clock import MINUTE, Clock, backoff
 from bot.commands import dispatch
 from bot.config import Config
+from bot.courses import daily_puzzles
 from bot.message import MAIL, Message
 from bot.referee import expiry
 from bot.referee.context import Context
@@ -98,6 +99,9 @@ class Desk:
                 log.exception("The clock of game %d could not be attended to", number)
             await asyncio.sleep(0)
         await self.tournaments.attend()
+        while self.store.daily_puzzles.due(self.clock.now(), most=1):
+            await self.transact(daily_puzzles.send_due)
+            await asyncio.sleep(0)
 
     async def watch_clocks(self) -> None:
         while True:

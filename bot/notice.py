@@ -10,6 +10,7 @@ from engine.sentence import Item, Sentence
 
 # Programs read these labels, so they are the same in every language.
 POSITION, ROLL, RESULT, LINK = "Position", "Roll", "Result", "Link"
+_MOST_LESSONS = 100
 
 
 class Result(Struct, frozen=True):
@@ -137,19 +138,21 @@ class Regarding(Struct, frozen=True, omit_defaults=True):
     lesson: int = 0  # in place of a match, so that an answer to a lesson is never played in one
     offer: int = 0  # 1, 2 or 3 where the notice asks about a draw, a takeback or calling off
     overview: int = 0  # in place of a match: a stored list of several, each with its revision
+    puzzle: int = 0  # its number; `lesson` then counts the turns of its line, from 1
 
     @property
     def numbers(self) -> tuple[int, int, int]:
         """All that a mail's token or a button has to carry. The last is negative for no request."""
         last = self.request or -(self.offer or self.overview)
-        return self.match, self.revision or self.lesson, last
+        return self.match, self.revision or self.puzzle * _MOST_LESSONS + self.lesson, last
 
     @classmethod
     def from_numbers(cls, match: int, place: int, last: int) -> Regarding:
         request, other = max(0, last), max(0, -last)
         if match:
             return cls(match, place, request, offer=other)
-        return cls(request=request, lesson=place, overview=other)
+        puzzle, lesson = divmod(place, _MOST_LESSONS)
+        return cls(request=request, lesson=lesson, overview=other, puzzle=puzzle)
 
     def is_same_board(self, other: Regarding) -> bool:
         return (self.match, self.revision) == (other.match, other.revision)

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot import courses
 from bot.commands.declaration import Audience, Command
+from bot.notice import Regarding
 from bot.referee.context import Context
 from bot.referee.matches import visibility
 from bot.referee.notices import match_notices
@@ -60,9 +61,9 @@ def moves(context: Context, person: Person, number: int, typed: str) -> list[tup
 
 
 def _to_move(context: Context, person: Person, number: int) -> tuple[Position[Any], Roll] | None:
-    if person.course and not number:
-        lesson = courses.open_lesson(person)
-        return (lesson.start, lesson.dice) if lesson else None
+    if person.is_studying and not number:
+        asked = courses.open_puzzle(person, Regarding()) or courses.open_lesson(person)
+        return (asked.start, asked.dice) if asked else None
     waiting = [
         match
         for match in context.matches_of(person, State.RUNNING)

@@ -104,7 +104,7 @@ class Command:
     for_challenger: bool = False  # of a challenge's two players, it is for the one who sent it
     needs_offer: bool = False  # in a running game it answers the opponent's offer
     asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
-    in_course: str = ""  # the command that it stands for while a course is open
+    in_course: str = ""  # the command that it stands for while a course or a puzzle is open
     needs_no_proof: Callable[[Request], bool] = lambda _: False
     # Whether these arguments make it a command about all the sender's matches, and not one.
     is_about_all: Callable[[Mapping[str, str], Vocabulary], bool] = lambda *_: False

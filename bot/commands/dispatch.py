@@ -192,7 +192,7 @@ def _ends_pause(request: Request, commands: list[Command]) -> bool:
 def _run(request: Request, call: Call, number: int) -> bool:
     """Carry out one command. Returns whether the sender has shown the right to it."""
     command, regarding = COMMANDS[call.command], request.message.regarding
-    learning = regarding.lesson or (request.person.course and not regarding.overview)
+    learning = regarding.lesson or (request.person.is_studying and not regarding.overview)
     if command.in_course and learning and not number:
         command = COMMANDS[command.in_course]
     request.call, request.private = call, command.private

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 import engine
+from bot.notice import Board, Call, Regarding, call
 from bot.store.rows import Person
 from engine import Position, Roll
 from engine.sentence import Item, Sentence
@@ -36,6 +37,34 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def start(self) -> Position[Any]:
         return engine.position(self.family, self.position)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.family, str(self.start), self.start.side, self.dice)
+
+    @property
+    def regarding(self) -> Regarding:
+        return Regarding(lesson=self.number)
+
+    @property
+    def subject(self) -> Sentence:
+        return Sentence("subject-course", title=engine.find_game(self.family).title_sentence)
+
+    @property
+    def heading(self) -> Sentence:
+        last, title = len(course(self.family)), self.sentence("title")
+        return Sentence("course-heading", number=self.number, last=last, title=title)
+
+    @property
+    def teaching(self) -> Sentence:
+        return self.sentence("teaching")
+
+    @property
+    def task(self) -> Sentence:
+        return self.sentence("task")
+
+    def call(self, step: str = "", move: str = "") -> Call:
+        return call("learn", game=self.family, lesson=self.number, step=step, move=move)
 
     @property
     def following(self) -> Lesson | None:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.message import Venue
+from bot.message import Message, Venue
 from bot.notice import Notice
 from bot.referee.context import Context, RefusalError
 from bot.referee.notices import outbox
@@ -26,13 +26,22 @@ def set_rooms(context: Context, venue: Venue, decided: Rooms) -> None:
     context.store.set(keys.rooms(venue.channel, venue.community), decided)
 
 
-def is_open_here(context: Context) -> bool:
+def managed(message: Message) -> Venue:
+    """Where the message was sent, provided that its sender manages that server."""
+    if not (message.venue and message.by_admin):
+        raise RefusalError("only-admin")
+    return message.venue
+
+
+def is_open(context: Context, venue: Venue, parent_room: str) -> bool:
     """A thread follows its channel, unless the admin has decided otherwise."""
-    if not (context.message and (venue := context.venue)):
-        return True
     decided = rooms(context, venue)
-    inherited = decided.chosen.get(context.message.parent_room, decided.by_default)
-    return decided.chosen.get(venue.room, inherited)
+    return decided.chosen.get(venue.room, decided.chosen.get(parent_room, decided.by_default))
+
+
+def is_open_here(context: Context) -> bool:
+    message = context.message
+    return not (message and message.venue) or is_open(context, message.venue, message.parent_room)
 
 
 def require_open(context: Context, about: Match | None) -> None:

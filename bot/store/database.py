@@ -20,6 +20,7 @@ from bot.store.queries import (
     oversight,
     people,
     posts,
+    puzzles,
     site,
     tournaments,
 )
@@ -76,6 +77,7 @@ class Store:
         self.entries = tournaments.Entries(db, "entries", rows.Entry)
         self.pairings = tournaments.Pairings(db, "pairings", rows.Pairing)
         self.bulletins = tournaments.Bulletins(db, "bulletins", rows.Bulletin)
+        self.daily_puzzles = puzzles.DailyPuzzles(db, "daily_puzzles", rows.DailyPuzzle)
         self.sign_in_links = SignInLinks(db, "sign_in_links", rows.SignInLink)
         self.web_sessions = WebSessions(db, "web_sessions", rows.WebSession)
         self.archive = archive.Archive(db)

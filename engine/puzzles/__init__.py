@@ -20,9 +20,9 @@ class Puzzle(NamedTuple):
     line: tuple[str, ...]  # the solver's turns and the replies; with dice, each states its roll
 
     def positions(self) -> list[Position[Any]]:
-        """The position before each turn of the line."""
+        """The position before each turn of the line, and after the last."""
         found = [position(self.game, self.position)]
-        for text in self.line[:-1]:
+        for text in self.line:
             found.append(found[-1].play(found[-1].read(text)))
         return found
 

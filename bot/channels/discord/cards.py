@@ -29,6 +29,9 @@ def card(meaning: str) -> Notice:
         courses = [each for each in _games() if each.name == each.family]
         learn = [Action(each.title_sentence, call("learn", game=each.name)) for each in courses]
         return _step("button-courses", "discord-pick-variant", learn)
+    if name == "puzzle":
+        kinds = [Action(it.title_sentence, call("puzzle", game=it.name), True) for it in _games()]
+        return _step("button-puzzles", "discord-pick-variant", kinds)
     if name not in ("computer", "challenge"):
         return _help()
     title = "button-play-computer" if name == "computer" else "button-challenge"
@@ -64,6 +67,7 @@ def _help() -> Notice:
     actions = (
         controls.own("button-play-computer", f"{CARD}computer"),
         controls.own("button-courses", f"{CARD}learn"),
+        controls.own("button-puzzles", f"{CARD}puzzle"),
         controls.own("button-challenge", f"{CARD}challenge"),
         button("button-my-games", "games"),
         button("button-all-commands", "help", about="basics"),

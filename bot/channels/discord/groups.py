@@ -30,6 +30,7 @@ _ON_THEIR_OWN = (
     "live",
     "standings",
     "learn",
+    "puzzle",
     "help",
 )
 _EXCEPTIONS: dict[str, Group | None] = dict.fromkeys(_ON_THEIR_OWN) | {"rules": STUDY}

@@ -9,14 +9,21 @@ from bot import courses
 from bot.channels.web import pages
 from bot.channels.web.board_view import Address
 from bot.channels.web.rendering import Visit, render
-from bot.courses import lesson_notices
+from bot.courses import lesson_notices, puzzle_notices
+from bot.courses.puzzles import PuzzleTurn
 from bot.notice import Notice
 from bot.referee.notices import match_notices
 from bot.store.rows import Match
 from bot.views import chance_graph, tables
 from engine.sentence import Item, Sentence
 
-_FOR_TYPISTS = ("course-commands", "course-practise")
+_FOR_TYPISTS = (
+    "course-commands",
+    "course-practise",
+    "puzzle-commands",
+    "puzzle-more",
+    "daily-puzzle-how",
+)
 
 
 class Answer(NamedTuple):
@@ -49,14 +56,14 @@ def _is_own(visit: Visit, match: Match) -> bool:
 
 
 def _in_course(notice: Notice) -> tuple[str, Notice]:
-    """The lesson's own page has its teaching, its task and its buttons."""
-    if not (board := notice.board):
+    """The exercise's own page has its teaching, its task and its buttons."""
+    if not ((board := notice.board) and (asked := courses.exercise(board.game, notice.regarding))):
         return "/", notice
-    lesson = courses.course(board.game)[notice.regarding.lesson - 1]
-    url = Address(pages.lesson_path(board.game, lesson.number), {}).with_query(
-        draft=board.draft or ""
-    )
-    standing = lesson_notices.question(lesson, (), "").paragraphs
+    url = Address(pages.exercise_path(asked), {}).with_query(draft=board.draft or "")
+    if isinstance(asked, PuzzleTurn) and asked.is_over:
+        standing: Sequence[Item] = [puzzle_notices.explanation(asked)]
+    else:
+        standing = lesson_notices.question(asked, (), "").paragraphs
     news = [
         it for it in notice.paragraphs if it not in standing and not _has_key(it, *_FOR_TYPISTS)
     ]

@@ -17,8 +17,8 @@ _SIGNATURE = 12  # bytes
 class Link(msgspec.Struct, frozen=True, array_like=True):
     account: int  # that it was sent to; 0 where several could read it
     language: str
-    subject: int | str  # a match, or the family of a course
-    place: int  # the match's revision, or the lesson
+    subject: int | str  # a match, or the game of a lesson or a puzzle
+    place: int  # the match's revision, or the exercise as `Regarding.numbers` gives it
     turns: int = 0  # that had been played
     viewer: Side = Side.WHITE
     dice: Roll = ()
@@ -32,7 +32,7 @@ def address(context: Context, notice: Notice, account: int, language: str) -> st
     if not (web and board):
         return ""
     if about.lesson:
-        link = Link(account, language, board.game, about.lesson)
+        link = Link(account, language, board.game, about.numbers[1])
     else:
         match, revision = context.store.matches.get(about.match), about.revision or 0
         turns = _turns_before(context, match, revision, board) if match else None

@@ -6,24 +6,24 @@ from typing import Any
 from babel import Locale
 
 import engine
-from bot import courses
 from bot.channels.web import board_view, links, mail_reply
 from bot.channels.web.board_view import Address, BoardView
 from bot.channels.web.rendering import Visit, render
 from bot.commands import spelling
-from bot.courses import Lesson
+from bot.courses import Exercise, Step, puzzle_notices
+from bot.courses.puzzles import PuzzleTurn
 from bot.facts import name_in
 from bot.locales import LANGUAGES
-from bot.notice import Regarding, Result, call
+from bot.notice import Regarding, Result
 from bot.referee.matches import challenges, conditional_moves, levels, records
 from bot.referee.notices import match_notices
 from bot.referee.people import web_sessions
 from bot.store.rows import Match, Person, PlayedTurn, State
-from bot.views import boards
+from bot.views import boards, scenes
 from bot.views.boards import Scene
 from engine import Side
 from engine.registry import FAMILIES, games
-from engine.sentence import Item, Sentence
+from engine.sentence import Item
 
 FINISHED_SHOWN = 10
 REMARKS_SHOWN = 50
@@ -47,6 +47,7 @@ def home(visit: Visit) -> str:
         subject=match_notices.subject,
         terms=challenges.describe,
         courses=[(it, engine.find_game(it), _reached(person, it)) for it in FAMILIES],
+        gets_daily_puzzle=bool(context.store.daily_puzzles.of(person.id)),
         games=list(games()),
         levels=levels.choices(),
         languages=[(code, Locale(code).get_language_name()) for code in LANGUAGES],
@@ -137,30 +138,45 @@ def linked_game(visit: Visit, link: links.Link, token: str, query: Query) -> str
     )
 
 
-def lesson(
-    visit: Visit, taught: Lesson, query: Query, linked: tuple[links.Link, str] | None = None
+def exercise(
+    visit: Visit, asked: Exercise, query: Query, linked: tuple[links.Link, str] | None = None
 ) -> str:
     """For someone who is signed in or, with a link and its token, for whoever holds that."""
-    start, course = taught.start, courses.course(taught.family)
-    path = f"/b/{linked[1]}" if linked else lesson_path(taught.family, taught.number)
-    scene = Scene(start, start.side, taught.dice, language=visit.reader.language)
+    path = f"/b/{linked[1]}" if linked else exercise_path(asked)
+    if isinstance(asked, PuzzleTurn) and asked.is_over:
+        return _solution(visit, asked, query, Address(path, {}))
+    scene = scenes.scene(asked.board, visit.reader)
     view = board_view.draft_view(scene, query.get("draft", ""), Address(path, {}))
-    title = Sentence(
-        "course-heading", number=taught.number, last=len(course), title=taught.sentence("title")
-    )
-    told = [taught.sentence("teaching"), taught.sentence("task")]
-    about = Regarding(lesson=taught.number)
+    title, told = asked.heading, [asked.teaching, asked.task]
     if not linked:
-        return _board_page(
-            visit, "lesson.html", view, title=title, told=told, lesson=taught, about=about
-        )
-    answer = call("learn", game=taught.family, lesson=taught.number, step="answer", move=view.draft)
-    reply = _reply(visit, *linked, about, title, spelling.spell(answer, visit.reader.vocabulary))
+        return _board_page(visit, "lesson.html", view, title=title, told=told, asked=asked)
+    answer = spelling.spell(asked.call(Step.ANSWER, view.draft), visit.reader.vocabulary)
+    reply = _reply(visit, *linked, asked.regarding, title, answer)
     return _board_page(visit, "link.html", view, title=title, told=told, record=[], **reply)
 
 
-def lesson_path(family: str, number: int) -> str:
-    return f"/learn/{family}/{number}"
+def _solution(visit: Visit, end: PuzzleTurn, query: Query, address: Address) -> str:
+    """A puzzle's line, to step through."""
+    played = enumerate(zip(end.positions, end.puzzle.line, strict=False), 1)
+    record = [board_view.RecordLine(at, before.label(at), text) for at, (before, text) in played]
+    shown = _turn_asked(query, record)
+    return _board_page(
+        visit,
+        "solution.html",
+        BoardView(scenes.scene(PuzzleTurn(end.puzzle, shown).board, visit.reader)),
+        title=end.heading,
+        told=puzzle_notices.explanation(end),
+        offers=puzzle_notices.offers(end.puzzle.game) if visit.person else (),
+        address=address,
+        record=record,
+        shown=shown,
+    )
+
+
+def exercise_path(asked: Exercise) -> str:
+    about = asked.regarding
+    course = f"/puzzle/{about.puzzle}" if about.puzzle else f"/learn/{asked.board.game}"
+    return f"{course}/{about.lesson}"
 
 
 def _board_page(visit: Visit, template: str, view: BoardView, **values: Any) -> str:
@@ -187,7 +203,7 @@ def _reply(
     return {"mailto": mailto, "typed": typed, "token": token if link.account else ""}
 
 
-def _turn_asked(query: Query, turns: Sequence[PlayedTurn]) -> int:
+def _turn_asked(query: Query, turns: Sequence[object]) -> int:
     asked = query.get("turn", "")[:6]
     return min(int(asked), len(turns)) if asked.isascii() and asked.isdigit() else len(turns)
 

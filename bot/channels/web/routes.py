@@ -15,6 +15,7 @@ from bot.channels.web.guard import Guard
 from bot.channels.web.live import OpenPages
 from bot.channels.web.rendering import STATIC, Visit, reader_for, render
 from bot.config import WebConfig
+from bot.courses import puzzles
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
 from bot.notice import Call, Notice, Regarding
@@ -67,6 +68,7 @@ class Routes:
             web.get("/b/{token}", self.link),
             web.get("/game/{number:[0-9]{1,9}}", self.game),
             web.get("/learn/{family}/{number:[0-9]{1,3}}", self.lesson),
+            web.get("/puzzle/{number:[0-9]{1,4}}/{turn:[0-9]{1,2}}", self.puzzle),
             web.get("/signin/{token}", self.invitation),
             web.get("/club{path:(/.*)?}", self.club),
             web.get("/events", self.events, allow_head=False),
@@ -94,10 +96,12 @@ class Routes:
             return _missing(visit, "web-link-unknown")
         held = visit.reading(link.language)._replace(person=None, trial_players=())
         if isinstance(link.subject, str):
+            asked = courses.exercise(link.subject, Regarding.from_numbers(0, link.place, 0))
+            if not asked:
+                return _missing(held, "web-link-unknown")
             if visit.person:
-                raise web.HTTPSeeOther(pages.lesson_path(link.subject, link.place))
-            lesson = courses.course(link.subject)[link.place - 1]
-            return page(pages.lesson(held, lesson, request.query, (link, token)))
+                raise web.HTTPSeeOther(pages.exercise_path(asked))
+            return page(pages.exercise(held, asked, request.query, (link, token)))
         if not (match := visit.context.store.matches.get(link.subject)):
             return _missing(held, "web-link-unknown")
         if visit.person and visit.person.id in match.players:
@@ -121,7 +125,15 @@ class Routes:
         course = courses.course(family) if family in FAMILIES else ()
         if not 1 <= (number := int(request.match_info["number"])) <= len(course):
             return _missing(visit, "web-no-page")
-        return page(pages.lesson(visit, course[number - 1], request.query))
+        return page(pages.exercise(visit, course[number - 1], request.query))
+
+    async def puzzle(self, request: web.Request) -> web.Response:
+        visit, (number, turn) = self.visit(request), map(int, request.match_info.values())
+        if not visit.person:
+            return page(pages.home(visit), status=403)
+        if not (asked := puzzles.turn_of(number, turn - 1)):
+            return _missing(visit, "web-no-page")
+        return page(pages.exercise(visit, asked, request.query))
 
     async def club(self, request: web.Request) -> web.Response:
         """These pages hold no secret, so they can be compressed."""

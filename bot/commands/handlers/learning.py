@@ -1,18 +1,19 @@
 """Commands for learning a game and trying a turn."""
 
 from dataclasses import replace as with_fields
-from enum import StrEnum
 
 from msgspec.structs import replace
 
 import engine
 from bot import courses
-from bot.commands import confirmation, match_lookup
-from bot.commands.arguments import ANY_GAME, choice, notation, number, optional
+from bot.commands import confirmation, exercises, match_lookup
+from bot.commands.arguments import ANY_GAME, number, optional
 from bot.commands.declaration import RUNNING, Argument, Role, Topic, command
+from bot.commands.exercises import STEP, TRIED
+from bot.commands.handlers import puzzles
 from bot.commands.parsing.moves import split_run
 from bot.commands.request import Request
-from bot.courses import Lesson, lesson_notices
+from bot.courses import Lesson, Step, lesson_notices
 from bot.facts import lines, typed, word
 from bot.notice import Notice, Regarding, call, draft_actions
 from bot.referee.context import RefusalError
@@ -21,22 +22,6 @@ from bot.referee.notices import match_notices
 from bot.store.rows import State
 from engine import Game, MoveError
 from engine.sentence import Item, Sentence, joined
-
-
-class Step(StrEnum):
-    """What a learner can do with a lesson. Each is also a word of the vocabulary."""
-
-    SHOW = "show"
-    SKIP = "skip"
-    STOP = "stop"
-    TRY = "try"
-    ANSWER = "answer"
-
-
-# What begins like notation, so that "Try again" stays prose.
-_TURN = r"(?:[\d\[]|[a-hасе][1-8]|[wb]:|k{1,2} ?[(\d]|(?:k ?)?s(?:tart)?(?:\b|x)|pass\b).*"
-TRIED = Argument("move", "about-tried", _TURN, notation, is_move=True)
-STEP = choice("step", "about-step", {step: step for step in Step}, optional=True)
 
 
 @command(
@@ -99,7 +84,7 @@ def _try_line(request: Request, line: list[str]) -> None:
 
 @command(
     "learn",
-    with_fields(ANY_GAME, pattern=rf"(?!(?:{STEP.pattern})(?!\w))(?:%games%|[^\W\d][\w-]*)"),
+    with_fields(ANY_GAME, pattern=exercises.game_before(STEP.pattern)),
     Argument("lesson", "about-lesson", r"\d{1,3}", number, optional=True),
     STEP,
     optional(TRIED),
@@ -135,7 +120,11 @@ def learn(
     "answer", with_fields(TRIED, help="about-answer"), topic=Topic.STUDY, loose=True, private=True
 )
 def answer(request: Request, move: str) -> None:
-    lesson = courses.open_lesson(request.person, request.message.regarding.lesson)
+    regarding = request.message.regarding
+    if asked := courses.open_puzzle(request.person, regarding):
+        puzzles.judge(request, asked, move, *_real_game(request, move))
+        return
+    lesson = None if regarding.puzzle else courses.open_lesson(request.person, regarding.lesson)
     if lesson:
         _judge(request, lesson, move, *_real_game(request, move))
         return
@@ -187,8 +176,7 @@ def _go_on(request: Request, lesson: Lesson, *news: Item) -> None:
 
 def _ask(request: Request, lesson: Lesson, *news: Item, tried: str = "") -> None:
     _remember(request, lesson.family, lesson.number)
-    how = Sentence("course-answer-in-server" if request.message.venue else "course-answer")
-    advice = joined([how, Sentence("course-commands")])
+    advice = joined([exercises.how_to_answer(request), Sentence("course-commands")])
     request.reply(lesson_notices.question(lesson, news, advice, tried))
 
 
@@ -201,7 +189,7 @@ def _close(request: Request, lesson: Lesson, *news: Item) -> None:
 
 def _remember(request: Request, course: str, lesson: int) -> None:
     person = request.person
-    person.course, person.lesson = course, lesson
+    person.course, person.lesson, person.puzzle = course, lesson, 0
     request.context.store.people.save(person)
 
 

@@ -35,8 +35,8 @@ def move(request: Request, move: str) -> None:
     play.require_turn(request.context, request.match, request.person)
     play.require_as_recorded(request.context, request.match, request.call.repeats)
     play.move(request.context, request.match, request.person, move, request.mentioned_moves)
-    if request.person.course:
-        request.person.course = ""
+    if request.person.is_studying:
+        request.person.course, request.person.puzzle = "", 0
         request.context.store.people.save(request.person)
 
 

@@ -8,10 +8,8 @@ from bot.commands.declaration import COMMANDS, Argument, Audience, Effect, Role,
 from bot.commands.handlers import preferences  # noqa: F401 (it declares `language`)
 from bot.commands.request import Request
 from bot.facts import lines, name
-from bot.message import Venue
 from bot.notice import Notice, button
 from bot.referee import venues
-from bot.referee.context import RefusalError
 from bot.referee.matches import seeking, visibility
 from bot.store import keys
 from bot.store.rows import Match
@@ -38,7 +36,7 @@ class Where(StrEnum):
     loose=True,
 )
 def channel(request: Request, setting: Where | None = None) -> None:
-    context, venue = request.context, _managed_venue(request)
+    context, venue = request.context, venues.managed(request.message)
     decided = venues.rooms(context, venue)
     if setting in (Where.ONLY, Where.ALL):
         decided = venues.Rooms(by_default=setting == Where.ALL)
@@ -64,18 +62,12 @@ def channel(request: Request, setting: Where | None = None) -> None:
     loose=True,
 )
 def speak(request: Request, language: str, where: bool = False) -> None:
-    venue, store = _managed_venue(request), request.context.store
+    venue, store = venues.managed(request.message), request.context.store
     key = keys.chosen_languages(venue.channel, venue.community)
     earlier = store.setting(key) or {}
     store.set(key, earlier | {venue.room: language} if where else {venue.community: language})
     request.language = language
     request.say(Sentence("speak-here" if where else "speak-everywhere"), subject="subject-server")
-
-
-def _managed_venue(request: Request) -> Venue:
-    if not (request.message.venue and request.message.by_admin):
-        raise RefusalError("only-admin")
-    return request.message.venue
 
 
 @command(

@@ -49,7 +49,7 @@ about-more-terms = Further terms, with commas between
 ## Sentences that take the place of those for mail.
 
 discord-help-move = Play your turn, such as `32-28` or, in Chebache, `2/7, 8\6`.
-discord-help-answer = Answer a lesson.
+discord-help-answer = Answer a lesson or a puzzle.
 discord-help-games = List your games, with links to their threads.
 discord-help-typed = Type these after a mention of me, or in a DM. Each is also a slash command: type / and its name.
 discord-confirm-how = Tap Yes to confirm. If you do not, nothing happens.

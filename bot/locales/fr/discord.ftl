@@ -43,7 +43,7 @@ about-double = Si chacun rencontre les autres deux fois
 about-more-terms = D'autres conditions, séparées par des virgules
 
 discord-help-move = Jouer votre coup, comme `32-28` ou, au Chebache, `2/7, 8\6`.
-discord-help-answer = Répondre à une leçon.
+discord-help-answer = Répondre à une leçon ou à un problème.
 discord-help-games = Voir vos parties, avec un lien vers leur fil.
 discord-help-typed = Tapez ces commandes après m'avoir mentionné, ou en message privé. Chacune existe aussi en commande slash : tapez / puis son nom.
 discord-confirm-how = Appuyez sur Oui pour confirmer. Sinon, il ne se passera rien.

@@ -43,7 +43,7 @@ about-double = Of iedereen twee keer tegen elkaar speelt
 about-more-terms = Verdere voorwaarden, met komma's ertussen
 
 discord-help-move = Doe je zet, zoals `32-28` of, in Chebache, `2/7, 8\6`.
-discord-help-answer = Beantwoord de opgave van een les.
+discord-help-answer = Beantwoord een les of een puzzel.
 discord-help-games = Bekijk je partijen, met links naar hun threads.
 discord-help-typed = Typ deze na een vermelding van mij, of in een privébericht. Het zijn ook slash-opdrachten: typ / en de naam.
 discord-confirm-how = Tik op Ja om te bevestigen. Anders gebeurt er niets.

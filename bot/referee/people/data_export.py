@@ -28,6 +28,7 @@ def export(context: Context, person: Person) -> bytes:
         "ratings": store.ratings.of(person.id),
         "tournaments": store.entries.of(person.id),
         "open challenges": store.seeks.of(person.id),
+        "daily puzzle": store.daily_puzzles.of(person.id),
         "prepared answers": {number: lines for number, lines in prepared.items() if lines},
         "notes": {number: note for number, note in notes.items() if note},
         "remarks and reports": store.statements.by(person.id),

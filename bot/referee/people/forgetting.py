@@ -51,6 +51,7 @@ def forget(context: Context, person: Person) -> None:
         store.threads.erase_subjects(match.id)
         store.jobs.delete_moves(match.id)
     end_games(context, person, matches)
+    store.daily_puzzles.remove(*store.daily_puzzles.of(person.id))
     store.ratings.remove(*store.ratings.of(person.id))
     store.empty_log_after_commit()
 

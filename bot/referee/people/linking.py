@@ -77,6 +77,10 @@ def _hand_over(context: Context, keep: Person, drop: Person) -> None:
     for entry in store.entries.of(drop.id):
         entry.person = keep.id
         store.entries.save(entry)
+    for order in store.daily_puzzles.of(drop.id):
+        store.daily_puzzles.remove(*store.daily_puzzles.of(keep.id))
+        order.person = keep.id
+        store.daily_puzzles.save(order)
     for seek in store.seeks.of(drop.id):
         seek.person = keep.id
         store.seeks.save(seek)

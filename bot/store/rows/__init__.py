@@ -19,6 +19,7 @@ from bot.store.rows.matches import (
 from bot.store.rows.officer_log import LoggedAct
 from bot.store.rows.outbox import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
 from bot.store.rows.people import Account, Pause, Person, Rating
+from bot.store.rows.puzzles import DailyPuzzle
 from bot.store.rows.statements import Statement
 from bot.store.rows.tournaments import Bulletin, Entry, Pairing, Tournament
 from bot.store.rows.web import SignInLink, WebSession
@@ -26,6 +27,7 @@ from bot.store.rows.web import SignInLink, WebSession
 __all__ = [
     "Account",
     "Bulletin",
+    "DailyPuzzle",
     "Ending",
     "Entry",
     "Job",

@@ -28,6 +28,9 @@ class Person(Row, kw_only=True):
     blocked: list[int] = field(default_factory=list)
     course: str = ""
     lesson: int = 0
+    puzzle: int = 0  # the one that is open
+    puzzle_turns: int = 0  # of its line, that have been played
+    last_puzzles: dict[str, int] = field(default_factory=dict)  # by game; the latest stands last
     former_names: list[str] = field(default_factory=list)  # so that `forget` can find them all
     merged_into: int = 0  # the person that this one was linked to, and now stands for
     on_roll: bool = False  # an officer has made them a member of the club
@@ -35,6 +38,11 @@ class Person(Row, kw_only=True):
     gets_announcements: bool = True
     starting_ratings: dict[str, float] = field(default_factory=dict)  # imported, by game
     former_addresses: list[str] = field(default_factory=list)
+
+    @property
+    def is_studying(self) -> bool:
+        """Whether a move that names no game may be meant for a lesson or a puzzle."""
+        return bool(self.course or self.puzzle)
 
     @property
     def is_forgotten(self) -> bool:
