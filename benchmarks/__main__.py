@@ -12,6 +12,7 @@ BENCHMARKS = (
     "replays",
     "mail",
     "mail_counts",
+    "review",
     "discord_speed",
     "web_speed",
     "scale",

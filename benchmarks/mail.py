@@ -16,6 +16,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import psutil
 from aiosmtplib import SMTP
@@ -62,7 +63,7 @@ class Table:
         self._players = f"white{number}", f"black{number}"
         self._latest = ["", ""]
 
-    async def _say(self, side: int, text: str, readers: tuple[int, ...] = (0, 1)) -> float:
+    async def say(self, side: int, text: str, readers: tuple[int, ...] = (0, 1)) -> float:
         to = _fact("Reply-To", self._latest[side]) or BOT
         start = time.perf_counter()
         await self._post.send(self._players[side], to, text)
@@ -76,18 +77,25 @@ class Table:
     async def begin(self) -> None:
         challenge = f"challenge {self._game} {self._players[1]}@{DOMAIN} as white"
         if not self._latest[0]:
-            await self._say(0, challenge, readers=(0,))
+            await self.say(0, challenge, readers=(0,))
             challenge = "yes"
-        await self._say(0, challenge)
-        await self._say(1, "accept")
+        await self.say(0, challenge)
+        await self.say(1, "accept")
+
+    @property
+    def is_over(self) -> bool:
+        return bool(_fact("Result", self._latest[0]))
+
+    def choose(self, position: engine.Position[Any], roll: engine.Roll) -> str:
+        return random_turn(position, roll, self._chance)
 
     async def move(self) -> float:
-        if _fact("Result", self._latest[0]):
+        if self.is_over:
             await self.begin()
         position = engine.position(self._game, _fact("Position", self._latest[0]))
         roll = tuple(map(int, re.findall(r"\d", _fact("Roll", self._latest[position.side]))))
-        typed = random_turn(position, roll, self._chance)
-        seconds = await self._say(position.side, typed)
+        typed = self.choose(position, roll)
+        seconds = await self.say(position.side, typed)
         # The position would not tell: a turn can go there and back, and be answered by a pass.
         news = rf" played \S+ {re.escape(position.write(position.read(typed, roll)))}\r"
         assert all(re.search(news, mail) for mail in self._latest), (typed, *self._latest)
@@ -105,7 +113,7 @@ def _cpu(process: psutil.Process) -> float:
 
 
 @asynccontextmanager
-async def _post() -> AsyncIterator[Post]:
+async def running_post() -> AsyncIterator[Post]:
     post = Post()
     async with post.listening():
         await post.smtp.connect(port=post.smtp_port)
@@ -115,7 +123,7 @@ async def _post() -> AsyncIterator[Post]:
 
 async def _echoes() -> list[float]:
     times = []
-    async with _post() as post:
+    async with running_post() as post:
         command = [
             sys.executable,
             "-m",
@@ -138,7 +146,7 @@ async def _echoes() -> list[float]:
 
 async def _measure(folder: Path, moves: int) -> list[Row]:
     echoes = await _echoes()
-    async with _post() as post:
+    async with running_post() as post:
         write_config(folder, mail=post.config(), limits=Limits(mails_to_strangers=2 * GAMES))
         async with tivit(folder, "serve") as bot:
             await bot.says("Ready")
