@@ -5,6 +5,8 @@ from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.channels.web import links
 from bot.commands import spelling
 from bot.notice import Action, File, FileKind, Notice
@@ -64,6 +66,9 @@ async def word(context: Context, item: OutboxItem) -> Worded:
 async def _word(context: Context, notice: Notice, reader: Reader, account: int) -> Worded:
     if notice.language:
         reader = spelling.add_writers(Reader(notice.language, reader.zone, context.store))
+    if graph := notice.graph:  # it is drawn in another thread, which cannot look names up
+        white, black = map(reader.write, graph.names)
+        notice = replace(notice, graph=replace(graph, names=(white, black)))
     made = [await _attachments(context, file, reader) for file in notice.files]
     listings = [notice.listing, *(tables.lay_out(table, reader) for table in notice.tables)]
     listings += [

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.computer import worker
@@ -15,6 +16,7 @@ SECONDS_FOR_THE_WORST = 0.5
 LEAST_SECONDS, MOST_SECONDS = 0.003, 0.15  # for one turn
 SECONDS_AT_A_TIME = 0.4  # after which moves in other games get their place in the queue
 SUSPECTS = 4  # for each side
+SURPRISE = 0.15  # a fall in a side's chances from one turn to the next
 # A mistake counts for less where one side has such a chance both before and after it.
 DECIDED, WEIGHT_WHEN_DECIDED = 0.9, 0.1
 
@@ -42,7 +44,9 @@ async def review(record: Record, think: Think) -> list[ReviewedTurn]:
     turns = {number: ReviewedTurn(number, before, text) for number, (before, text) in played}
     chosen = [it for it in turns.values() if it.before.game.dice or len(it.before.turns()) > 1]
     turns |= await _judge(chosen, SECONDS_FOR_ALL, think, closely=False)
-    suspects = [each for side in Side for each in worst(list(turns.values()), side, SUSPECTS)]
+    glanced = list(turns.values())
+    faulted = [each for side in Side for each in worst(glanced, side, SUSPECTS)]
+    suspects = [turns[at] for at in sorted({it.number for it in faulted + _overrated(glanced)})]
     turns |= await _judge(suspects, SECONDS_FOR_THE_WORST, think, closely=True)
     return list(turns.values())
 
@@ -59,12 +63,23 @@ def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[Reviewed
     return sorted(mistakes, key=lambda each: -gravity[each.number])[:most]
 
 
+def _overrated(turns: Sequence[ReviewedTurn]) -> list[ReviewedTurn]:
+    """Those after which the mover's chances fell, though no dice explain it: a missed shot."""
+    judged = [(it, it.verdict.chance) for it in turns if it.verdict and not it.before.game.dice]
+    falls = [
+        (chance - (later if following.before.side == turn.before.side else 1 - later), turn)
+        for (turn, chance), (following, later) in pairwise(judged)
+    ]
+    return [turn for fall, turn in sorted(falls)[-SUSPECTS:] if fall > SURPRISE]
+
+
 async def _judge(
     turns: list[ReviewedTurn], seconds: float, think: Think, closely: bool
 ) -> dict[int, ReviewedTurn]:
     if not turns:
         return {}
-    game = turns[0].before.game
+    # From the last, since what a search has learnt of later positions helps with earlier ones.
+    game, turns = turns[0].before.game, turns[::-1]
     each = min(max(seconds / len(turns), LEAST_SECONDS), MOST_SECONDS)
     at_a_time, verdicts = int(SECONDS_AT_A_TIME / each), list[Verdict]()
     for first in range(0, len(turns), at_a_time):
