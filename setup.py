@@ -8,17 +8,24 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 HOT = (
+    "rules/bits",
     "rules/move",
+    "rules/packed_generator",
     "rules/generator",
+    "rules/king_steps",
+    "rules/perft",
     "rules/draws",
     "rules/ruleset",
+    "endgames/tables",
     "position",
     "game",
     "computer/evaluation",
     "computer/move_ordering",
     "computer/transposition_table",
+    "computer/alpha_beta",
     "computer/search",
 )
+TRAINING = ("draughts/descent", "draughts/retrograde", "draughts/self_play")
 
 
 class AllOrNothing(build_ext):
@@ -44,6 +51,8 @@ def extensions() -> list[Extension]:
         return []
 
     paths = [f"engine/draughts/{name}.py" for name in HOT]
+    if "--inplace" in sys.argv:  # as `make train` does, in a copy; no wheel holds these
+        paths += [f"training/{name}.py" for name in TRAINING]
     # The build's environment has none of the dependencies, and no compiled module uses one.
     options = ["--config-file=", "--ignore-missing-imports"]
     return mypycify([*options, *paths], debug_level="0", group_name="engine.draughts.hot")

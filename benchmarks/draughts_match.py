@@ -1,17 +1,19 @@
-"""Draughts matches between the computer's levels, a model of a beginner, and two other engines.
+"""Draughts matches between the computer's levels, a model of a beginner, and other engines.
 
 python -m benchmarks.draughts_match --player hard --opponent turbo --games 100 --seconds 0.05
+python -m benchmarks.draughts_match --hub PROGRAM --games 200
 """
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import mean, stdev
-from time import process_time
 
 import engine
-from benchmarks.draughts_players import PLAYERS, Player, build
+from benchmarks.draughts_players import PLAYERS, Hub, Player, build
 from engine.draughts import GAMES, Draughts, DraughtsPosition
 
 
@@ -37,9 +39,10 @@ def play(
     while not (outcome := position.outcome()):
         move, *others = position.turns()
         if others:
-            began = process_time()
-            move = players[position.side].choose(position)
-            times[position.side].append(process_time() - began)
+            mover = players[position.side]
+            began = mover.cpu()
+            move = mover.choose(position)
+            times[position.side].append(mover.cpu() - began)
         for player in players:
             player.see(position, move)
         position = position.play(move)
@@ -51,18 +54,22 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, default="draughts")
     parser.add_argument("--player", choices=PLAYERS, default="hard")
     parser.add_argument("--opponent", choices=PLAYERS, default="turbo")
-    parser.add_argument("--games", type=int, choices=range(4, 202, 2), default=100, metavar="EVEN")
+    parser.add_argument("--hub", type=Path, help="a Hub 1 program, to be the opponent")
+    parser.add_argument("--games", type=int, choices=range(4, 2002, 2), default=100, metavar="EVEN")
     parser.add_argument("--seconds", type=float, default=0.05, help="each side's time for a move")
     parser.add_argument("--odds", type=float, default=1.0, help="multiplies the opponent's time")
     parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
-    names = (options.player, options.opponent)
-    if options.game != "draughts" and {"turbo", "dame"} & set(names):
-        parser.error("turbo and dame play only on 10x10")
+    names = (options.player, options.hub.name if options.hub else options.opponent)
+    if options.game != "draughts" and (options.hub or {"turbo", "dame"} & set(names)):
+        parser.error("The other engines play only the international game.")
 
     starts, random = openings(GAMES[options.game], Random(options.seed)), Random(options.seed)
-    limits = (options.seconds, options.seconds * options.odds)
-    players = [PLAYERS[name](limit, random) for name, limit in zip(names, limits, strict=True)]
+    opponent = partial(Hub, options.hub) if options.hub else PLAYERS[options.opponent]
+    players = [
+        PLAYERS[options.player](options.seconds, random),
+        opponent(options.seconds * options.odds, random),
+    ]
     times: list[list[float]] = [[], []]
     pairs: list[list[float]] = []
     for _ in range(options.games // 2):

@@ -1,13 +1,16 @@
 """The players of a draughts match. The other engines are imported only when they play."""
 
+import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
+from time import process_time
 
 import engine
-from engine.computer import LEVELS
-from engine.draughts import DraughtsPosition, Move
+from benchmarks import draughts_hub
+from engine.draughts import GAMES, DraughtsPosition, Move
 from engine.draughts.rules import generator
 
 
@@ -19,6 +22,10 @@ class Player(ABC):
     def __init__(self, seconds: float, random: Random) -> None:
         self.seconds = seconds
         self.random = random
+
+    def cpu(self) -> float:
+        """The seconds that its process has used so far."""
+        return process_time()
 
     def begin(self, position: DraughtsPosition) -> None:
         """A game starts here."""
@@ -100,6 +107,48 @@ class Dame(Player):
         return _find(position, best.from_square, best.to_square, best.captured)
 
 
+class Hub(Player):
+    """Any program that speaks Hub 1, with its own settings. It is started in its own folder."""
+
+    def __init__(self, program: Path, seconds: float, random: Random) -> None:
+        super().__init__(seconds, random)
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            [program.resolve(), "hub"], cwd=program.parent, stdin=pipe, stdout=pipe, text=True
+        )
+        self._ask("hub", "wait")
+        self._ask("init", "ready")
+
+    def cpu(self) -> float:
+        import psutil
+
+        return float(sum(psutil.Process(self.process.pid).cpu_times()[:2]))
+
+    def begin(self, position: DraughtsPosition) -> None:
+        self._say(f"new\npos {draughts_hub.position_text(position)}\ntime {self.seconds * 1e3:.0f}")
+        self._ask("ping", "pong")
+
+    def see(self, position: DraughtsPosition, move: Move) -> None:
+        self._say(f"move {draughts_hub.move_text(position, move)}")
+
+    def choose(self, position: DraughtsPosition) -> Move:
+        return draughts_hub.read_move(position, self._ask("go", "move")[1])
+
+    def _say(self, lines: str) -> None:
+        print(lines, file=self.process.stdin, flush=True)
+
+    def _ask(self, question: str, answer: str) -> list[str]:
+        """The words of the first line that begins with the answer."""
+        self._say(question)
+        assert self.process.stdout
+        for words in map(str.split, self.process.stdout):
+            if words[:1] == ["error"]:
+                raise RuntimeError(" ".join(words))
+            if words[:1] == [answer]:
+                return words
+        raise EOFError(f"The program ended without an answer to {question!r}.")
+
+
 def _find(position: DraughtsPosition, start: int, end: int, taken: list[int]) -> Move:
     named, legal = position.game.board.named, position.moves()
     victims = sum(named[str(square)] for square in taken)
@@ -107,7 +156,7 @@ def _find(position: DraughtsPosition, start: int, end: int, taken: list[int]) ->
 
 
 PLAYERS: dict[str, Callable[[float, Random], Player]] = {
-    **{level: partial(Computer, level) for level in LEVELS},
+    **{level: partial(Computer, level) for level in GAMES["draughts"].levels},
     "beginner": Beginner,
     "turbo": Turbo,
     "dame": Dame,

@@ -1,7 +1,7 @@
 """Chebache and draughts: positions, turns, notation and records."""
 
 from engine import registry
-from engine.computer import best_turn
+from engine.computer import best_turn, solve
 from engine.errors import (
     AmbiguousMoveError,
     EngineError,
@@ -12,7 +12,7 @@ from engine.errors import (
     UnreadableMoveError,
 )
 from engine.game import Choice, Draft, Game, Position, Roll
-from engine.outcome import Outcome, Termination
+from engine.outcome import Outcome, Solution, Termination
 from engine.registry import find_game, position
 from engine.side import Side
 
@@ -30,12 +30,14 @@ __all__ = [
     "PositionError",
     "Roll",
     "Side",
+    "Solution",
     "Termination",
     "UnknownGameError",
     "UnreadableMoveError",
     "best_turn",
     "find_game",
     "position",
+    "solve",
 ]
 
 GAMES: tuple[str, ...]  # their names; the first use loads every family

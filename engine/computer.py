@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine.game import Game, Position, Roll
+from engine.outcome import Solution
 
 if TYPE_CHECKING:
     from random import Random
@@ -66,3 +67,8 @@ def best_turn[TurnT](
         return forced
     turn: TurnT = thinker(position).choose(position, dice, seconds, known, random or Random())
     return turn
+
+
+def solve(position: Position[Any]) -> Solution | None:
+    """How the position ends for the side to move, with best play. None outside the tables."""
+    return position.solution()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.errors import IllegalMoveError
-from engine.outcome import Outcome
+from engine.outcome import Outcome, Solution
 from engine.side import Side
 
 if TYPE_CHECKING:
@@ -166,6 +166,10 @@ class Position[TurnT](ABC):
 
     def automatic(self, dice: Roll = ()) -> TurnT | None:
         """The turn to record for a player who can move nothing, or who loses at the roll."""
+        return None
+
+    def solution(self) -> Solution | None:
+        """What the endgame tables say, the draws that count moves aside. None outside them."""
         return None
 
     def snapshot(self) -> str:

@@ -16,6 +16,9 @@ class Termination(StrEnum):
     KING_TRAPPED = "king-trapped"
     NO_PIECES = "no-pieces"
     NO_MOVE = "no-move"
+    WON_WITH_NO_PIECES = "won-with-no-pieces"
+    WON_WITH_NO_MOVE = "won-with-no-move"
+    FIRST_KING = "first-king"
     REPETITION = "repetition"
     KING_MOVES = "king-moves"
     # Endings of draughts that were not won within their count of moves.
@@ -25,9 +28,22 @@ class Termination(StrEnum):
     LONG_DIAGONAL = "long-diagonal"
     UNCHANGED_FOUR_OR_FIVE = "unchanged-four-or-five"  # no capture or crowning among so many pieces
     UNCHANGED_SIX_OR_SEVEN = "unchanged-six-or-seven"
+    UNCHANGED = "unchanged"  # no capture or crowning, among any number of pieces
+    KING_AGAINST_KING = "king-against-king"
+    TWO_KINGS_AGAINST_ONE = "two-kings-against-one"
+    THREE_KINGS_AGAINST_ONE = "three-kings-against-one"
+    THREE_KINGS_ON_LONG_DIAGONAL = "three-kings-on-long-diagonal"
     # The counts of `draughts/2`, which go on when the ending that began them has changed.
     SINCE_THREE_PIECES = "since-three-pieces"
     SINCE_LONG_DIAGONAL = "since-long-diagonal"
+
+
+class Solution(StrEnum):
+    """How a position ends for the side to move, with best play."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
 
 
 class Outcome(NamedTuple):

@@ -1,4 +1,4 @@
-"""Draughts on 10x10 and on 8x8: one set of rules, whose variants are settings."""
+"""Draughts on 10x10 and on 8x8: one move generator, and a short definition for each variant."""
 
 from engine.draughts.game import Draughts
 from engine.draughts.position import DraughtsPosition

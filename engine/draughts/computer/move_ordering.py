@@ -1,42 +1,60 @@
-"""Move ordering by the history heuristic: what was best elsewhere is searched first."""
+"""Move ordering by the history heuristic: what was best elsewhere is searched first.
+
+A move is known by its slot, a hash of twelve bits. Two moves that share one only disturb the order.
+"""
 
 from typing import Final, final
 
-from engine.draughts.rules.move import Move
+from librt.vecs import vec
+from mypy_extensions import i64
 
-_SLOTS: Final = 4_093  # a prime, so that every square counts in choosing a slot
+_SLOTS: Final = 4_096
 _HIGHEST: Final = 4_096
+
+
+def slot_of(move: i64, own: i64) -> i64:
+    return (move + 2 * (move & own)) * 0x1E37_79B9_7F4A_7C15 >> 51 & _SLOTS - 1
 
 
 @final
 class MoveOrdering:
-    def __init__(self) -> None:
-        self._scores = [_HIGHEST // 2] * _SLOTS
+    """It rearranges the generator's `moves`, and keeps each one's score and slot beside it."""
 
-    def bring_forward(self, moves: list[Move], index: int, hint: Move | None) -> Move:
-        """Swap the hint, or else the most promising of the moves from `index` on, to there."""
-        chosen, most = index, -1
-        for later in range(index, len(moves)):
-            move = moves[later]
-            if hint is not None and move.is_same(hint):
-                chosen = later
-                break
-            score = self._scores[_slot(move)]
-            if score > most:
-                chosen, most = later, score
-        moves[index], moves[chosen] = moves[chosen], moves[index]
-        return moves[index]
+    def __init__(self, moves: vec[i64]) -> None:
+        self._moves: Final = moves
+        self._ranks: Final = vec[i64]([0] * len(moves))
+        self._successes: Final = vec[i64]([_HIGHEST // 2] * _SLOTS)
+        self._answers: Final = vec[i64]([0] * _SLOTS)  # what last refuted each move
+        self.bonus: i64 = 600
 
-    def reward(self, moves: list[Move], best: Move) -> None:
-        """The best move gains, and those that were tried before it lose."""
-        scores = self._scores
-        for move in moves:
-            slot = _slot(move)
-            if move is best:
-                scores[slot] += (_HIGHEST - scores[slot]) // 32
-                break
-            scores[slot] -= scores[slot] // 32
+    def rank(self, first: i64, end: i64, own: i64, hint: i64, last_move: i64) -> None:
+        answer = self._answers[last_move]
+        for index in range(first, end):
+            slot = slot_of(self._moves[index], own)
+            score = self._successes[slot]
+            if slot == hint:
+                score = 4 * _HIGHEST
+            elif slot == answer:
+                score += self.bonus
+            self._ranks[index] = score << 12 | slot
 
+    def bring_forward(self, index: i64, end: i64) -> i64:
+        """Swap the most promising of the moves from `index` on to there, and give its slot."""
+        moves, ranks = self._moves, self._ranks
+        chosen, most = index, ranks[index]
+        for later in range(index + 1, end):
+            if ranks[later] > most:
+                chosen, most = later, ranks[later]
+        if chosen != index:
+            moves[chosen], moves[index] = moves[index], moves[chosen]
+            ranks[chosen], ranks[index] = ranks[index], most
+        return most & _SLOTS - 1
 
-def _slot(move: Move) -> int:
-    return (move.start + (move.end << 5) - move.end) % _SLOTS
+    def reward(self, first: i64, best: i64, last_move: i64) -> None:
+        """The move at `best` gains, and those that were tried before it lose."""
+        for index in range(first, best):
+            slot = self._ranks[index] & _SLOTS - 1
+            self._successes[slot] -= self._successes[slot] >> 5
+        slot = self._ranks[best] & _SLOTS - 1
+        self._successes[slot] += _HIGHEST - self._successes[slot] >> 5
+        self._answers[last_move] = slot

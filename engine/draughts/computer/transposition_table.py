@@ -1,49 +1,55 @@
-"""The transposition table: the results of positions that have been searched already."""
+"""The transposition table: the results of positions that have been searched already.
+
+An entry is one integer. From its lowest bit it has the best move's slot (12 bits), the kind of
+bound (2), the depth (6), the worth (16), and the high bits of the key. The low bits pick its place.
+"""
 
 from typing import Final, final
 
-from engine.draughts.position import DraughtsPosition
-from engine.draughts.rules.move import Move
+from librt.vecs import vec
+from mypy_extensions import i64
 
-# Primes, so that every square counts in choosing a slot. A new entry replaces the one in its slot.
-_FEW_SLOTS: Final = 4_099
-_SLOTS: Final = 120_011
+AT_LEAST: Final = 1 << 12
+AT_MOST: Final = 1 << 13
+
+_CHECK: Final = 0x7FFF_FFF0_0000_0000
+_WORD: Final = 0x7FFF_FFFF_FFFF_FFFF
 
 
-@final
-class SearchResult:
-    """A search so deep found that the position is worth from `least` to `most`."""
+def key_of(own: i64, other: i64, kings: i64, side: i64) -> i64:
+    key = own * 0x1E37_79B9_7F4A_7C15 + side & _WORD
+    key = ((key ^ key >> 29) + other) * 0x3F58_476D_1CE4_E5B9 & _WORD
+    key = ((key ^ key >> 31) + kings) * 0x14D0_49BB_1331_11EB & _WORD
+    return key ^ key >> 32
 
-    __slots__ = ("best", "depth", "kings", "least", "most", "other", "own", "side")
 
-    def __init__(
-        self, position: DraughtsPosition, depth: int, best: Move, least: int, most: int
-    ) -> None:
-        self.own = position.own
-        self.other = position.other
-        self.kings = position.kings
-        self.side = position.side
-        self.depth = depth
-        self.best = best
-        self.least = least
-        self.most = most
+def slot_in(entry: i64) -> i64:
+    return entry & 4095
+
+
+def depth_in(entry: i64) -> i64:
+    return entry >> 14 & 63
+
+
+def worth_in(entry: i64) -> i64:
+    return (entry >> 20 & 65535) - 32768
 
 
 @final
 class TranspositionTable:
-    def __init__(self, depth: int) -> None:
-        self._slots = _SLOTS if depth > 8 else _FEW_SLOTS
-        self._entries: list[SearchResult | None] = [None] * self._slots
+    def __init__(self, bits: i64) -> None:
+        self._mask: Final[i64] = (1 << bits) - 1
+        self._entries: Final = vec[i64]([0] * (1 << bits))
 
-    def find(self, here: DraughtsPosition) -> SearchResult | None:
-        entry = self._entries[self._slot(here.own, here.other, here.kings, here.side)]
-        if entry is None or entry.own != here.own or entry.other != here.other:
-            return None
-        return entry if entry.kings == here.kings and entry.side is here.side else None
+    def find(self, key: i64) -> i64:
+        """The entry, or 0."""
+        entry = self._entries[key & self._mask]
+        if (entry ^ key) & _CHECK:
+            return 0
+        return entry
 
-    def keep(self, entry: SearchResult) -> None:
-        self._entries[self._slot(entry.own, entry.other, entry.kings, entry.side)] = entry
-
-    def _slot(self, own: int, other: int, kings: int, side: int) -> int:
-        # Shifts, since a product this large would leave the machine word once compiled.
-        return (own + (other << 5) - other + (kings << 2) + kings + 1_021 * side) % self._slots
+    def keep(self, key: i64, slot: i64, bound: i64, depth: i64, worth: i64) -> None:
+        """It replaces whatever has its place, except a deeper search of the same position."""
+        if depth_in(self.find(key)) <= depth:
+            entry = key & _CHECK | worth + 32768 << 20 | depth << 14 | bound | slot
+            self._entries[key & self._mask] = entry

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.draughts.rules.board import Geometry, split
+from engine.draughts.rules.board import Geometry
 from engine.errors import PositionError
 from engine.sentence import Sentence, code
 from engine.side import Side
@@ -14,8 +14,8 @@ _PIECES = re.compile(r"(k?)([a-z]?\d{1,3})(?:-k?(\d{1,3}))?")
 
 def write_fen(board: Geometry, side: Side, white: int, black: int, kings: int) -> str:
     def listed(pieces: int) -> str:
-        names = board.names
-        return ",".join([f"K{names[at]}" if at & kings else names[at] for at in split(pieces)])
+        names, squares = board.names, board.in_order(pieces)
+        return ",".join([f"K{names[at]}" if at & kings else names[at] for at in squares])
 
     return f"{'WB'[side]}:W{listed(white)}:B{listed(black)}"
 
@@ -53,8 +53,10 @@ def _read_pieces(board: Geometry, item: str) -> tuple[int, bool]:
     for name in ends:
         if name not in board.named:
             raise PositionError(board.no_such_square(name))
-    first, last = sorted(board.named[name] for name in ends)
-    return (2 * last - first) & board.everywhere, bool(pieces[1])
+    if not pieces[3]:
+        return board.named[pieces[2]], bool(pieces[1])
+    first, last = sorted(board.numbers[board.named[name]] for name in ends)
+    return sum(board.named[str(number)] for number in range(first, last + 1)), bool(pieces[1])
 
 
 def _check_army(board: Geometry, side: Side, pieces: int, kings: int) -> None:

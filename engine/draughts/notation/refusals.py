@@ -5,6 +5,7 @@ from engine.draughts.notation.paths import fitting, lands_on
 from engine.draughts.position_view import PositionView
 from engine.draughts.rules.board import FORWARD
 from engine.draughts.rules.move import Move
+from engine.draughts.rules.movement import Directions, Priority
 from engine.outcome import Outcome, Termination
 from engine.sentence import Sentence, any_of, code, joined, shortened
 
@@ -47,7 +48,7 @@ def _capture_refusal(position: PositionView, squares: list[int], moves: list[Mov
     start, *rest = squares
     legal = _alternatives(position, moves)
     if shorter := fitting(board, position.routes(), squares, other):
-        if position.game.generator.kings_first:
+        if position.game.movement.priorities == (Priority.BY_KING,):
             return Sentence("draughts-king-first", moves=legal)
         taken, most = shorter[0].taken.bit_count(), moves[0].taken.bit_count()
         return Sentence("draughts-must-take-most", taken=taken, most=most, moves=legal)
@@ -73,7 +74,7 @@ def _step_fault(position: PositionView, squares: list[int]) -> Sentence:
     if not ray:
         return Sentence("draughts-no-diagonal", start=board.names[start], end=board.names[end])
     if _is_backward(position, start, end):
-        may_capture = position.game.generator.men_capture_backward
+        may_capture = position.game.movement.man.captures is not Directions.FORWARD
         return Sentence("draughts-backward-step" if may_capture else "draughts-backward")
     if end & occupied:
         return Sentence("draughts-occupied", square=board.names[end])

@@ -7,16 +7,21 @@ from engine.draughts.rules.board import Geometry
 from engine.draughts.rules.move import Move
 from engine.outcome import Outcome, Termination
 
+NO_LIMIT = 100_000  # moves, which no game reaches
 _SHORTEST_THIRD_TIME = 8  # turns: there and back, twice, by both sides
 
 
 class Endgame(NamedTuple):
-    """A balance of pieces, with kings on both sides, that must be won within so many moves."""
+    """A balance of pieces that must be won within so many moves."""
 
     moves: int  # by each player
     holds: Callable[[int, int, int], bool]  # of the stronger side, the weaker, and the kings
     termination: Termination
     restarts: bool = False  # whether a capture or a crowning begins the count again
+    begins: Callable[[int, int, int], bool] | None = (
+        None  # a further condition, for the start alone
+    )
+    needs_kings: bool = True  # on both sides
 
 
 def lone_king(moves: int, against: tuple[int, ...], termination: Termination) -> Endgame:
@@ -31,6 +36,30 @@ def three_kings(moves: int) -> Endgame:
         return weak.bit_count() == 1 and (strong & kings).bit_count() >= 3
 
     return Endgame(moves, holds, Termination.LONE_KING_AGAINST_KINGS)
+
+
+def kings_alone(kings_against_one: int, moves: int, termination: Termination) -> Endgame:
+    def holds(strong: int, weak: int, kings: int) -> bool:
+        counts = strong.bit_count(), weak.bit_count()
+        return strong | weak == kings and counts == (kings_against_one, 1)
+
+    return Endgame(moves, holds, termination)
+
+
+def three_kings_on_long_diagonal(moves: int, board: Geometry) -> Endgame:
+    """Three kings against one, counted from when the three first hold the long diagonal."""
+
+    def begins(strong: int, weak: int, kings: int) -> bool:
+        return strong & board.long_diagonal != 0 and not weak & board.long_diagonal
+
+    return kings_alone(3, moves, Termination.THREE_KINGS_ON_LONG_DIAGONAL)._replace(begins=begins)
+
+
+def no_capture_or_crowning(moves: int) -> Endgame:
+    def holds(strong: int, weak: int, kings: int) -> bool:
+        return True
+
+    return Endgame(moves, holds, Termination.UNCHANGED, restarts=True, needs_kings=False)
 
 
 def long_diagonal(moves: int, board: Geometry) -> Endgame:
@@ -58,18 +87,23 @@ class Draws:
     def __init__(self, king_moves: int, *endings: Endgame) -> None:
         self.king_moves = king_moves
         self.endings = endings
+        self.needs_kings = all(ending.needs_kings for ending in endings)
 
     def next_ages(
         self, ages: tuple[int, ...], own: int, other: int, kings: int, changed: bool
     ) -> tuple[int, ...]:
         """The ages in a new position; none while no ending holds."""
-        if not (own & kings and other & kings):
+        has_kings = own & kings != 0 and other & kings != 0
+        if self.needs_kings and not has_kings:
             return ()
         strong, weak = (own, other) if own.bit_count() > other.bit_count() else (other, own)
         older = []
         for index, ending in enumerate(self.endings):
             age = ages[index] if ages and not (changed and ending.restarts) else 0
-            older.append(age + 1 if ending.holds(strong, weak, kings) else 0)
+            holds = (has_kings or not ending.needs_kings) and ending.holds(strong, weak, kings)
+            if holds and not age and ending.begins:
+                holds = ending.begins(strong, weak, kings)
+            older.append(age + 1 if holds else 0)
         return tuple(older) if any(older) else ()
 
     def outcome(self, run: tuple[Move, ...], ages: tuple[int, ...]) -> Outcome | None:
@@ -83,6 +117,11 @@ class Draws:
             if age > 2 * ending.moves:
                 return Outcome(None, ending.termination, ending.moves)
         return None
+
+    def turns_left(self, ages: tuple[int, ...]) -> int:
+        """After how many more turns an ending that holds now is drawn."""
+        left = (2 * self.endings[index].moves + 1 - age for index, age in enumerate(ages) if age)
+        return min(left, default=2 * NO_LIMIT)
 
 
 class LastingDraws(Draws):

@@ -1,7 +1,5 @@
 """One move. Squares are bits here; a position turns them into names."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 

@@ -1,11 +1,9 @@
 """The settings of one variant of draughts: its board, its moves and its draws."""
 
-from __future__ import annotations
-
-from engine.draughts.rules.board import split
 from engine.draughts.rules.draws import Draws
 from engine.draughts.rules.generator import Generator
 from engine.draughts.rules.move import Move
+from engine.draughts.rules.movement import Movement
 from engine.game import Game
 from engine.sentence import Sentence
 from engine.side import Side
@@ -20,7 +18,7 @@ class Ruleset(Game):
         self,
         name: str,
         title: Sentence,
-        generator: Generator,
+        movement: Movement,
         draws: Draws,
         *,
         rules_paragraphs: tuple[Sentence, ...],
@@ -29,6 +27,7 @@ class Ruleset(Game):
         game_type: str = "",
         aliases: tuple[str, ...] = (),
         first: Side = Side.WHITE,
+        homes: tuple[int, int] | None = None,  # White's men at the outset, and Black's
         capture_sign: str = "x",
         earlier: Ruleset | None = None,
     ) -> None:
@@ -45,22 +44,19 @@ class Ruleset(Game):
         self.scores = scores
         self.suffix = ".pdn"
         self.game_type = game_type
-        self.generator = generator
+        self.movement = movement
+        self.generator = Generator(movement)
+        self.goal = movement.goal
+        self.king_steps = movement.king.steps_in_a_row
         self.draws = draws
         self.first = first
         self.capture_sign = capture_sign
-        self.board = generator.board
+        self.board = movement.board
+        self.homes = homes or self.board.homes
         self.size = self.board.size
         self.squares = tuple(self.board.names.values())
-        self.written_steps = [self._written_steps(side) for side in Side]
-
-    def _written_steps(self, side: Side) -> dict[str, Move]:
-        names = self.board.names
-        return {
-            f"{names[step.start]}-{names[step.end]}": step
-            for man in split(self.board.everywhere)
-            for step in self.generator.steps(man, 0, 0, side)
-        }
+        # Each side's steps by men, under their plain spelling, as far as they have been read.
+        self.written_steps: list[dict[str, Move]] = [{}, {}]
 
     def cell(self, name: str) -> tuple[int, int]:
         """The column and row of a square, from the top left as White sees the board."""

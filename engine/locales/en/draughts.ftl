@@ -46,6 +46,13 @@ draughts-title-english = English draughts
 draughts-title-russian = Russian draughts
 draughts-title-brazilian = Brazilian draughts
 draughts-title-czech = Czech draughts
+draughts-title-frisian = Frisian draughts
+draughts-title-frysk = Frysk!
+draughts-title-antidraughts = Antidraughts
+draughts-title-breakthrough = Breakthrough
+draughts-title-italian = Italian draughts
+draughts-title-spanish = Spanish draughts
+draughts-title-pool = Pool checkers
 
 ## The rules. Each variant puts its paragraphs together from these whole sentences.
 

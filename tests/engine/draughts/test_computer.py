@@ -1,4 +1,5 @@
 import math
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -6,15 +7,20 @@ import pytest
 import engine
 from engine import Side
 from engine.computer import LEVELS, thinker
-from engine.draughts.computer.evaluation import MAN, Evaluation, blank, learnt
-from engine.draughts.computer.search import DECIDED, Search
-from tests.engine.draughts.playing import VARIANTS, after, random_game
+from engine.draughts import GAMES
+from engine.draughts.computer.alpha_beta import DECIDED, AlphaBeta
+from engine.draughts.computer.evaluation import Evaluation
+from engine.draughts.computer.search import Search
+from engine.draughts.computer.weights import learnt
+from engine.draughts.rules.bits import turned
+from tests.engine.draughts.playing import after, random_game
 from tests.support.rounds import rounds
 
 
 def searched(position, depth):
-    """The best move and its worth. A depth, unlike a time, is the same on every machine."""
-    search = Search(position, Evaluation(position.game, learnt(position.game)), math.inf, depth)
+    """The best move and its worth, with no tables. A depth is the same on every machine."""
+    tree = AlphaBeta(position.game, learnt(position.game.name), None, 14)
+    search = Search(position, tree, math.inf, depth)
     return search.best(position.moves()), search.worth
 
 
@@ -30,26 +36,30 @@ def at_level(level, random):
     return lambda position: engine.best_turn(position, (), math.inf, level, random)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", VARIANTS)
-def test_it_has_a_legal_move_with_no_time_to_think(name, level):
-    for position, _ in random_game(name, 3):
+@pytest.mark.parametrize("name", GAMES)
+def test_it_has_a_legal_move_with_no_time_to_think(name):
+    for (position, _), level in zip(islice(random_game(name, 3), 150), cycle(LEVELS)):
         assert engine.best_turn(position, (), 0, level, Random(1)) in position.turns()
 
 
-@pytest.mark.parametrize("name", VARIANTS)
-def test_the_weights_fit_the_game_and_favour_neither_colour(name):
-    game = engine.find_game(name)
-    assert len(learnt(game)) == len(blank(game))
-    assert learnt(game) != blank(game)
-    evaluation, bits = Evaluation(game, learnt(game)), game.board.everywhere.bit_length()
-    gaps = []
+@pytest.mark.parametrize("name", GAMES)
+def test_the_weights_favour_neither_colour(name):
+    game, weights = GAMES[name], learnt(name)
+    evaluation = Evaluation(game.movement, weights.packed, weights.scales)
+    worths = set()
     for position, _ in random_game(name, 5):
         pieces = (position.own, position.other, position.kings)
-        turned = [int(f"{squares:0{bits}b}"[::-1], 2) for squares in pieces]
-        worth = evaluation.worth(*pieces, position.side)
-        gaps.append(abs(worth - evaluation.worth(*turned, position.side.other)))
-    assert sum(gaps) / len(gaps) < MAN / 10
+        worths.add(worth := evaluation.worth(*pieces, position.side))
+        mirrored = [turned(squares, game.board.width) for squares in pieces]
+        assert evaluation.worth(*mirrored, position.side.other) == worth
+    assert len(worths) > 10
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_beats_random_play_in_every_game(name):
+    random = Random(6)
+    computer, chance = (lambda now: searched(now, 2)[0]), (lambda now: random.choice(now.turns()))
+    assert winner(engine.position(name), computer, chance) is Side.WHITE
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])

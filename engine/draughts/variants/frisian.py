@@ -1,0 +1,58 @@
+"""Frisian draughts, and Frysk!, which is the same with five men each."""
+
+from engine.draughts.game import Draughts
+from engine.draughts.rules.draws import (
+    NO_LIMIT,
+    Draws,
+    kings_alone,
+)
+from engine.draughts.rules.movement import Directions, King, Man, Movement, Priority
+from engine.draughts.variants.common import (
+    BOARD_100,
+    FLYING,
+    MOST_PIECES,
+    TWO_POINTS,
+    paragraphs,
+)
+from engine.outcome import Termination
+from engine.sentence import Sentence
+
+_MOVEMENT = Movement(
+    BOARD_100,
+    Man(Directions.EIGHT),
+    King(Directions.EIGHT, steps_in_a_row=3),
+    priorities=(Priority.MOST_VALUE, Priority.BY_KING),
+)
+_DRAWS = Draws(
+    NO_LIMIT,
+    kings_alone(2, 7, Termination.TWO_KINGS_AGAINST_ONE),
+    kings_alone(1, 2, Termination.KING_AGAINST_KING),
+)
+
+GAMES = (
+    Draughts(
+        "frisian",
+        Sentence("draughts-title-frisian"),
+        _MOVEMENT,
+        _DRAWS,
+        rules_paragraphs=paragraphs(
+            Sentence("draughts-rules-board-international"), "32-28", "28x19", MOST_PIECES, FLYING
+        ),
+        example="32-28",
+        scores=TWO_POINTS,
+        game_type="40",
+    ),
+    Draughts(
+        "frysk",
+        Sentence("draughts-title-frysk"),
+        _MOVEMENT,
+        _DRAWS,
+        rules_paragraphs=paragraphs(
+            Sentence("draughts-rules-board-international"), "32-28", "28x19", MOST_PIECES, FLYING
+        ),
+        example="47-42",
+        scores=TWO_POINTS,
+        game_type="97",
+        homes=(BOARD_100.far_rows[1], BOARD_100.far_rows[0]),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Makes the draughts computer's weights and endgame tables. `make train` compiles it first."""
