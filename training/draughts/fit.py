@@ -37,8 +37,8 @@ LARGE: list[Squares] = [
 # These are learnt from few examples, and are then added into the halves.
 CELLS: list[Squares] = [tuple(range(first, first + 4)) for first in (0, 2, 4, 6, 8)]
 
-RATE = 0.06
-FIRST_SUM = 8.0  # of squared gradients: the higher, the more it takes to move a rare weight
+RATE = 0.05
+FIRST_SUM = 0.2  # of squared gradients: the higher, the more it takes to move a rare weight
 CHUNK = 1 << 18
 
 
