@@ -52,6 +52,7 @@ class Game(ABC):
     rules: str  # the edition of the rules, stored with every game played: "chebache/1"
     earlier: Game | None  # the edition before this one. Editions of a game share its `name`.
     rules_paragraphs: tuple[Sentence, ...]  # the rules in brief, with notation in `backticks`
+    aim: Sentence | None  # how it is won, where that is not as in the rest of its family
     example: str  # a turn as a player would type it
     dice: int  # how many are rolled for a turn
     scores: tuple[str, str, str]  # when White wins, in a draw, when Black wins

@@ -39,6 +39,7 @@ class Chebache(Game):
         self.scores = ("1-0", "1/2-1/2", "0-1")
         self.suffix = ".txt"
         self.game_type = ""
+        self.aim = None
 
     def position(self, text: str | None = None) -> ChebachePosition:
         board, side = read_position(outset(self.basic) if text is None else text, self.basic)

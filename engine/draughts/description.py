@@ -28,11 +28,18 @@ def options(position: PositionView) -> list[Sentence]:
         captures = [capture_option(position, move) for move in moves]
         return [Sentence("draughts-options-compulsory"), *captures]
     kinds = (("draughts-options-men", ~position.kings), ("draughts-options-kings", position.kings))
-    return [
+    steps = [
         Sentence(key, moves=joined(written, ", "))
         for key, pieces in kinds
         if (written := [code(position.write(move)) for move in moves if move.start & pieces])
     ]
+    return [*steps, barred_king(position)] if steps and position.barred_king() else steps
+
+
+def barred_king(position: PositionView) -> Sentence:
+    """Why the king that has made its most steps in a row cannot make another."""
+    square = position.game.board.names[position.barred_king()]
+    return Sentence("draughts-king-barred", square=square, steps=position.game.king_steps)
 
 
 def capture_option(position: PositionView, move: Move) -> Sentence:

@@ -4,7 +4,7 @@ from typing import Final, Protocol, Self
 
 from engine.draughts.position_view import PositionView
 from engine.draughts.rules.move import Move
-from engine.outcome import Outcome
+from engine.draughts.rules.movement import Goal
 from engine.sentence import Sentence
 
 _LONGEST_EXCHANGE: Final = 8  # in turns
@@ -13,17 +13,17 @@ _LONGEST_EXCHANGE: Final = 8  # in turns
 class Playable(PositionView, Protocol):
     def play(self, turn: Move) -> Self: ...
 
-    def outcome(self) -> Outcome | None: ...
-
     def is_attacked(self) -> bool: ...
 
 
 def gain(position: Playable, move: Move, rival: Move | None) -> Sentence:
     after, side = position.play(move), position.side
-    if (outcome := after.outcome()) and outcome.winner is side:
+    if _wins(position, move):
         return Sentence("draughts-gain-win")
     if len(position.turns()) == 1:
         return Sentence("draughts-gain-only-move")
+    if by_goal := _towards_goal(position, move, rival):
+        return by_goal
     won = _won(position, move)
     if won > (max(0, _won(position, rival)) if rival else 0):
         return Sentence("draughts-gain-pieces", count=won)
@@ -42,6 +42,35 @@ def gain(position: Playable, move: Move, rival: Move | None) -> Sentence:
     if after.is_attacked():
         return Sentence("draughts-gain-threat", side=side.key)
     return Sentence("draughts-gain-quiet", side=side.key)
+
+
+def _towards_goal(position: Playable, move: Move, rival: Move | None) -> Sentence | None:
+    """What a move gains in a game that is not won by taking pieces."""
+    after, side = position.play(move), position.side.key
+    match position.game.goal:
+        case Goal.NO_MOVE if _captures(after):
+            return Sentence("draughts-gain-gives-away", side=side)
+        case Goal.NO_MOVE:
+            return Sentence("draughts-gain-placing")
+        case Goal.FIRST_KING if not _can_win(after):
+            if all(_can_crown(after.play(reply)) for reply in after.turns()):
+                return Sentence("draughts-gain-unstoppable", side=side)
+            if rival and _can_win(position.play(rival)):
+                return Sentence("draughts-gain-stops-win", side=side)
+    return None
+
+
+def _wins(position: Playable, move: Move) -> bool:
+    outcome = position.play(move).outcome()
+    return outcome is not None and outcome.winner is position.side
+
+
+def _can_win(position: Playable) -> bool:
+    return any(_wins(position, move) for move in position.turns())
+
+
+def _can_crown(position: Playable) -> bool:
+    return any(move.crown for move in position.turns())
 
 
 def example(position: Playable) -> Move | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.draughts.notation.fen import read_fen
+from engine.draughts.notation.fen import read_fen, read_king_steps
 from engine.draughts.notation.parser import is_notation
 from engine.draughts.position import DraughtsPosition
 from engine.draughts.rules.king_steps import streak_of
@@ -19,7 +19,7 @@ _MEMORY = re.compile(
 
 class Draughts(Ruleset):
     def is_notation(self, text: str) -> bool:
-        return is_notation(self.board, text)
+        return is_notation(self.movement, text)
 
     def position(self, text: str | None = None) -> DraughtsPosition:
         if text is None:
@@ -29,6 +29,8 @@ class Draughts(Ruleset):
         else:
             fen, _, memory = text.partition("|")
             side, white, black, kings = read_fen(self.board, fen)
+            if not memory and self.king_steps and (counted := read_king_steps(fen)):
+                memory = f"||{counted}"
         own, other = (black, white) if side else (white, black)
         ages = self.draws.next_ages((), own, other, kings, False)
         run: tuple[Move, ...] = ()

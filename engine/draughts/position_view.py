@@ -4,6 +4,7 @@ from typing import Protocol
 
 from engine.draughts.rules.move import Move
 from engine.draughts.rules.ruleset import Ruleset
+from engine.outcome import Outcome
 from engine.side import Side
 
 
@@ -19,6 +20,10 @@ class PositionView(Protocol):
     def routes(self) -> list[Move]: ...
 
     def moves(self) -> list[Move]: ...
+
+    def barred_king(self) -> int: ...
+
+    def outcome(self) -> Outcome | None: ...
 
     def turns(self) -> list[Move]: ...
 

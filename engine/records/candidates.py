@@ -7,8 +7,11 @@ from engine.game import Game
 from engine.records.lettered_squares import has_letters, is_lettered
 from engine.records.raw_record import RawRecord
 from engine.records.tags import variant_words
-from engine.registry import games
+from engine.registry import find_game, games
 from engine.sentence import Sentence
+
+# Any other game must be named: a short game of `draughts` is a legal one of `antidraughts` too.
+_GUESSED = ("chebache", "chebache-basic", "draughts", "english", "russian", "brazilian", "czech")
 
 
 def games_for_record(raw: RawRecord) -> list[Game]:
@@ -21,8 +24,17 @@ def games_for_record(raw: RawRecord) -> list[Game]:
     if raw.with_dice or "@" in position:
         return _written_with(dice=True)
     if is_lettered(raw):
-        return _written_with(letters=True) + [game for game in games() if takes_letters(game)]
+        return [*_written_with(letters=True), find_game("english")]
+    if raw.has_italian_tags:
+        return [find_game("italian"), *_written_with()]
     return _written_with()
+
+
+def unguessed_games(raw: RawRecord) -> list[Game]:
+    """The games that a record's moves may be of, but that it has to name."""
+    if not raw.entries or raw.with_dice or is_lettered(raw):
+        return []
+    return [game for game in games() if game.name not in _GUESSED]
 
 
 def games_for_position(text: str) -> list[Game]:
@@ -43,12 +55,12 @@ def may_be_mistyped(raw: RawRecord, game: Game) -> bool:
 
 def takes_letters(game: Game) -> bool:
     """Whether the game numbers its squares, but other programs write its records in letters."""
-    return game.name == "english"
+    return game.name in ("english", "pool")
 
 
 def _written_with(dice: bool = False, letters: bool = False) -> list[Game]:
     return [
         game
-        for game in games()
+        for game in map(find_game, _GUESSED)
         if bool(game.dice) == dice and has_letters("", game.example) == letters
     ]

@@ -32,6 +32,7 @@ class RawRecord:
         self.line = line
         self.tags: dict[str, str] = {}
         self.tag_lines: dict[str, int] = {}
+        self.has_italian_tags = False
         self.entries: list[Entry] = []
         self.remarks: list[tuple[int, str]] = []
         self.strengths: list[Strength] = []

@@ -6,7 +6,12 @@ from typing import Any, NamedTuple
 
 from engine.errors import MoveError
 from engine.game import Game, Position
-from engine.records.candidates import games_for_record, may_be_mistyped, takes_letters
+from engine.records.candidates import (
+    games_for_record,
+    may_be_mistyped,
+    takes_letters,
+    unguessed_games,
+)
 from engine.records.dice import read_dice, require_secrets
 from engine.records.lettered_squares import in_numbers, is_lettered
 from engine.records.raw_record import RawRecord, heading
@@ -82,7 +87,7 @@ def _read(raw: RawRecord, fallback: Game | None) -> Replayed:
     misfits = [misfit for misfit in tries if isinstance(misfit, Misfit)]
     if not fits:
         best = max(misfits, key=lambda misfit: misfit.reached)
-        raise best.error if named else _guessed(best.error, best.game)
+        raise best.error if named else _with_other_games(_guessed(best.error, best.game), raw)
     possible = [fit.start.game for fit in fits]
     possible += [misfit.game for misfit in misfits if may_be_mistyped(raw, misfit.game)]
     if len(possible) > 1 and not raw.fault:
@@ -102,6 +107,13 @@ def _square_namings(raw: RawRecord, game: Game) -> list[RawRecord]:
 
 def _guessed(error: RecordError, game: Game) -> RecordError:
     return error.adding(Sentence("records-game-guessed", game=game.name))
+
+
+def _with_other_games(error: RecordError, raw: RawRecord) -> RecordError:
+    others = [game.name for game in unguessed_games(raw) if isinstance(_try(raw, game), Fit)]
+    if not others:
+        return error
+    return error.adding(Sentence("records-fits-other-game", games=any_of(others)))
 
 
 def _try(raw: RawRecord, game: Game) -> Fit | Misfit:

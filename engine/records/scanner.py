@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.records import tokens
 from engine.records.dice import DICE_TAG
+from engine.records.italian_tags import translate_tags
 from engine.records.raw_record import RawRecord
 from engine.sentence import Sentence, code
 
@@ -25,6 +26,7 @@ _SPELLING = {
     for name in (
         *("White", "Black", "Result", "Event", "Date"),
         *("FEN", "Game", "GameType", "Variant", "Rules"),
+        *("Bianco", "Nero", "Risultato"),
     )
 }
 
@@ -115,6 +117,7 @@ class _Scanner:
                 sign = "(" if self._depth else "{"
                 raw.set_fault(self._opened, "", Sentence("records-unclosed", sign=code(sign)))
             _take_closing_points(raw)
+            translate_tags(raw)
             if raw.tags or raw.entries or raw.fault:
                 self.finished.append(raw)
                 self._games += 1

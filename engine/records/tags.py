@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from engine.errors import EngineError
@@ -16,8 +17,19 @@ ADJUDICATED = "Adjudicated"  # marks a result that an arbiter gave, whatever the
 DERIVED = ("GameType", "Game", "Rules", "SetUp", "FEN")
 
 _EDITION = re.compile(r"[a-z-]+/[0-9]+")
-_VARIANT_NAMES = {"international": "draughts", "american": "english", "anglo": "english"}
-_ANY_VARIANT = {"draughts", "checkers", "standard", "normal", "from", "position", "8x8", "10x10"}
+_VARIANT_NAMES = {
+    "international": "draughts",
+    "american": "english",
+    "anglo": "english",
+    "portuguese": "spanish",
+    "italiana": "italian",
+}
+_ANY_VARIANT = {
+    *("draughts", "checkers", "dama", "8x8", "10x10"),
+    *("standard", "normal", "from", "position"),
+}
+# Portuguese draughts, and what lidraughts gives a game of 10x10 that was set up.
+_OTHER_TYPES = {"28": "spanish", "99": "draughts"}
 # Each way to write a result, and the way in which a game's `scores` may have it instead.
 _SPELLINGS = (("2-0", "1-0"), ("1-1", "1/2-1/2", "½-½", "0.5-0.5"), ("0-2", "0-1"))
 
@@ -36,7 +48,9 @@ def named_game(raw: RawRecord) -> Game | None:
     """The game that the tags name, if they do."""
     tags = raw.tags
     if number := tags.get("GameType", "").partition(",")[0].strip(" ?"):
-        typed = {game.game_type: game for game in games() if game.game_type}
+        if number in _OTHER_TYPES:
+            return find_game(_OTHER_TYPES[number])
+        typed = _games_by_type()
         if number not in typed:
             known = ", ".join(f"{game.game_type} ({game.name})" for game in typed.values())
             raise raw.tag_error("GameType", Sentence("records-unknown-type", types=known))
@@ -52,9 +66,16 @@ def named_game(raw: RawRecord) -> Game | None:
     return find_game(meant.pop()) if len(meant) == 1 and meant <= set(names()) else None
 
 
+@cache
+def _games_by_type() -> dict[str, Game]:
+    return {game.game_type: game for game in games() if game.game_type}
+
+
 def variant_words(raw: RawRecord) -> set[str]:
     """The words of the Variant tag that tell one game from another."""
     words = set(re.findall(r"\w+", raw.tags.get("Variant", "").lower()))
+    if "pool" in words:
+        words.discard("american")
     return {"english"} if words == {"checkers"} else words - _ANY_VARIANT
 
 
@@ -77,7 +98,8 @@ def possible_editions(raw: RawRecord, game: Game) -> list[Game]:
 
 def read_start(raw: RawRecord, game: Game) -> Position[Any]:
     try:
-        return game.position(raw.tags.get("FEN") or None)
+        # lidraughts writes a question mark for the usual outset of Frysk!.
+        return game.position(raw.tags.get("FEN", "").removeprefix("?") or None)
     except EngineError as error:
         raise raw.tag_error("FEN", error.sentence) from error
 

@@ -73,11 +73,13 @@ def _code(item: Item) -> Sentence:
 def rules(request: Request, game: Game | None = None) -> None:
     match = request.context.store.matches.get(request.message.regarding.match)
     game = game or (match.game if match else engine.find_game(engine.GAMES[0]))
-    outset = game.position()
+    outset, taught = game.position(), engine.find_game(game.family)
+    learn = "rules-learn" if game.name == taught.name else "rules-learn-family"
+    course = Sentence(learn, game=word(taught.name), title=taught.title_sentence)
     request.reply(
         Notice(
             Sentence("subject-rules", title=game.title_sentence),
-            (*game.rules_paragraphs, Sentence("rules-learn", game=word(game.family))),
+            (*game.rules_paragraphs, course),
             board=Board(game.name, str(outset), outset.side),
         )
     )

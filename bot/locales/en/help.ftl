@@ -7,6 +7,7 @@ other-languages = Other languages: { $commands }
 explain-argument = { $name }. { $help }
 explain-example = For example: `{ $example }`
 rules-learn = `learn { $game }` teaches it move by move.
+rules-learn-family = `learn { $game }` teaches { $title } move by move. Where the rules differ, this page holds.
 
 ## What each command does, and an example. Discord shows the first 100 characters of a help.
 

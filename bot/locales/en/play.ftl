@@ -29,6 +29,7 @@ invitation =
     }
 invitation-audience = The game, and what you `say` in it, can be followed on a Discord server.
 invitation-how = Reply `accept` or `decline`. You then play by replying to each board with your move. `learn { $course }` teaches the game in five minutes, and `rules { $game }` has it on one page.
+invitation-how-variant = Reply `accept` or `decline`. You then play by replying to each board with your move. `rules { $game }` has this game's rules on one page.
 challenge-sent =
     { $fate ->
         [behind-another] Your challenge will go to { $player } once they answer an earlier one, or write to me: { $terms }.
@@ -84,6 +85,7 @@ turn-theirs = { $player } ({ colour }) is to move.
 roll-yours = You rolled { $first } and { $second }.
 roll-theirs = The roll is { $first } and { $second }.
 turn-how = Reply with your move, such as `{ $move }`. `moves` shows what you can do, and `learn { $game }` teaches the game in five minutes.
+turn-how-variant = Reply with your move, such as `{ $move }`. `moves` shows what you can do, and `rules { $game }` has this game's rules on one page.
 game-waiting = This game is waiting for you.
 
 # $reason is one or more whole sentences.

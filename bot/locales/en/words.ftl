@@ -68,6 +68,13 @@ word-english = english | english draughts
 word-russian = russian | russian draughts
 word-brazilian = brazilian | brazilian draughts
 word-czech = czech | czech draughts
+word-frisian = frisian | frisian draughts
+word-frysk = frysk | frysk!
+word-antidraughts = antidraughts | anti-draughts | losing draughts | giveaway
+word-breakthrough = breakthrough | breakthrough draughts
+word-italian = italian | italian draughts | dama italiana
+word-spanish = spanish | spanish draughts | portuguese draughts
+word-pool = pool | pool checkers | american pool
 
 ## Naming a game in play: game 12. A mail's subject must use one of these too.
 

@@ -34,6 +34,9 @@ outcome-reason =
         [king-trapped] un { outcome-king-trapped }
         [no-pieces] les { outcome-no-pieces }
         [no-move] les { outcome-no-move }
+        [won-with-no-pieces] les { outcome-won-with-no-pieces }
+        [won-with-no-move] les { outcome-won-with-no-move }
+        [first-king] les { outcome-first-king }
         [repetition] la { outcome-repetition }
        *[other] chaque { outcome-moves-counted }
     }
@@ -43,6 +46,9 @@ outcome-sentence =
         [king-trapped] Un { outcome-king-trapped }.
         [no-pieces] Les { outcome-no-pieces }.
         [no-move] Les { outcome-no-move }.
+        [won-with-no-pieces] Les { outcome-won-with-no-pieces }.
+        [won-with-no-move] Les { outcome-won-with-no-move }.
+        [first-king] Les { outcome-first-king }.
         [repetition] La { outcome-repetition }.
        *[other] Chaque { outcome-moves-counted }.
     }
@@ -50,6 +56,9 @@ outcome-winner-home = { colour } ont toutes leurs pièces à l'Arrivée
 outcome-king-trapped = Roi des { other-colour } est piégé
 outcome-no-pieces = { other-colour } n'ont plus de pièces
 outcome-no-move = { other-colour } ne peuvent plus jouer
+outcome-won-with-no-pieces = { colour } ont donné toutes leurs pièces
+outcome-won-with-no-move = { colour } ne peuvent plus jouer, ce qui leur donne la victoire
+outcome-first-king = { colour } sont allés à dame les premiers
 outcome-repetition = même position s'est présentée trois fois
 outcome-moves-counted =
     camp a joué { $moves } coups { $termination ->
@@ -59,6 +68,11 @@ outcome-moves-counted =
         [long-diagonal] dans une finale où une dame seule tient la grande diagonale contre trois pièces
         [unchanged-four-or-five] sans prise ni promotion dans une finale à 4 ou 5 pièces
         [unchanged-six-or-seven] sans prise ni promotion dans une finale à 6 ou 7 pièces
+        [unchanged] sans prise ni promotion
+        [king-against-king] dans une finale à une dame contre une
+        [two-kings-against-one] dans une finale à deux dames contre une
+        [three-kings-against-one] dans une finale à trois dames contre une
+        [three-kings-on-long-diagonal] depuis que trois dames opposées à une seule ont occupé la grande diagonale
         [since-three-pieces] depuis qu'une dame seule s'est trouvée face à trois pièces
         [since-long-diagonal] depuis qu'une dame seule a occupé la grande diagonale
        *[king-moves] de dame de suite, sans aucune prise

@@ -53,3 +53,7 @@ draughts-gain-exchange = Ce coup conduit à un échange égal.
 draughts-gain-defence = Ce coup pare la menace de prise des { other-colour }.
 draughts-gain-threat = Ce coup menace d'une prise, et n'en laisse aucune aux { other-colour }.
 draughts-gain-quiet = Ce coup ne gagne rien dans l'immédiat, mais ne laisse aucune prise aux { other-colour }.
+draughts-gain-unstoppable = Après ce coup, les { other-colour } ne peuvent plus empêcher un pion d'aller à dame.
+draughts-gain-stops-win = Ce coup empêche les { other-colour } de gagner aussitôt.
+draughts-gain-gives-away = Ce coup oblige les { other-colour } à prendre.
+draughts-gain-placing = Ce coup ne donne rien dans l'immédiat, mais l'ordinateur préfère la position qui en résulte.

@@ -6,6 +6,7 @@ other-languages = Autres langues : { $commands }
 explain-argument = { $name }. { $help }
 explain-example = Par exemple : `{ $example }`
 rules-learn = Pour découvrir ce jeu coup par coup, envoyez `apprendre { $game }`.
+rules-learn-family = `apprendre { $game }` ouvre le cours de { $title }, coup par coup. Là où les règles diffèrent, c'est cette page qui vaut.
 
 ## Les commandes, en 100 caractères au plus.
 

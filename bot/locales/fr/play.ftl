@@ -27,6 +27,7 @@ invitation =
     }
 invitation-audience = La partie, et ce que vous y écrivez avec `dire`, peuvent être suivis sur un serveur Discord.
 invitation-how = Répondez `accepter` ou `refuser`. Vous jouerez ensuite en répondant à chaque diagramme par votre coup. `apprendre { $course }` enseigne le jeu en cinq minutes, et `règles { $game }` le résume en une page.
+invitation-how-variant = Répondez `accepter` ou `refuser`. Vous jouerez ensuite en répondant à chaque diagramme par votre coup. `règles { $game }` résume les règles de ce jeu en une page.
 challenge-sent =
     { $fate ->
         [behind-another] { $player } recevra votre défi après avoir répondu à un défi antérieur, ou après m'avoir écrit : { $terms }.
@@ -82,6 +83,7 @@ turn-theirs = C'est à { $player } ({ colour }) de jouer.
 roll-yours = Vous avez obtenu { $first } et { $second }.
 roll-theirs = Les dés donnent { $first } et { $second }.
 turn-how = Répondez par votre coup, par exemple `{ $move }`. `coups` montre ce que vous pouvez jouer, et `apprendre { $game }` vous enseigne le jeu en cinq minutes.
+turn-how-variant = Répondez par votre coup, par exemple `{ $move }`. `coups` montre ce que vous pouvez jouer, et `règles { $game }` résume les règles de ce jeu en une page.
 game-waiting = Cette partie vous attend.
 
 move-refused =

@@ -30,6 +30,7 @@ records-unknown-rules =
 records-which-game = Le relevé ne nomme aucun jeu, et plusieurs conviennent : { $games }. Précisez lequel avec --game.
 records-either-way-up = Les coups sont valables quel que soit le côté d'où partent les Noirs. Ajoutez [GameType "21,B,8,8,A0,0"] s'ils partent de la rangée 1, ou la même balise avec A3 s'ils partent de la rangée 8.
 records-game-guessed = Le relevé ne nomme aucun jeu et a été lu selon les règles du jeu { $game } ; pour en choisir un autre, utilisez --game.
+records-fits-other-game = Ses coups sont jouables selon les règles du jeu { $games }.
 records-letters-numbered = Ses cases notées en lettres ont été converties en numéros : { $a1 } pour a1 et { $h8 } pour h8.
 
 ## Les coups et le résultat.

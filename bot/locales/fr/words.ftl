@@ -64,6 +64,13 @@ word-english = dames-anglaises | anglaises | les dames anglaises | des dames ang
 word-russian = dames-russes | russes | les dames russes | des dames russes
 word-brazilian = dames-brésiliennes | brésiliennes | les dames brésiliennes | des dames brésiliennes
 word-czech = dames-tchèques | tchèques | les dames tchèques | des dames tchèques
+word-frisian = dames-frisonnes | frisonnes | les dames frisonnes | des dames frisonnes
+word-frysk = frysk | frysk! | le frysk | du frysk
+word-antidraughts = antidames | qui perd gagne | les antidames | des antidames
+word-breakthrough = percée | la percée | de la percée
+word-italian = dames-italiennes | italiennes | les dames italiennes | des dames italiennes
+word-spanish = dames-espagnoles | espagnoles | les dames espagnoles | des dames espagnoles | dames-portugaises | portugaises
+word-pool = pool | pool checkers | le pool | du pool
 
 word-game = partie
 

@@ -42,6 +42,9 @@ outcome-reason =
         [king-trapped] de koning van { other-colour } is ingesloten
         [no-pieces] { other-colour } heeft geen stukken meer
         [no-move] { other-colour } kan niet meer zetten
+        [won-with-no-pieces] { colour } heeft alle stukken weggegeven
+        [won-with-no-move] { colour } kan niet meer zetten, en wint daarmee
+        [first-king] { colour } heeft als eerste dam gehaald
         [repetition] dezelfde stand is drie keer voorgekomen
        *[other] beide spelers hebben { outcome-moves-played }
     }
@@ -51,6 +54,9 @@ outcome-sentence =
         [king-trapped] De koning van { other-colour } is ingesloten.
         [no-pieces] { other-colour-capital } heeft geen stukken meer.
         [no-move] { other-colour-capital } kan niet meer zetten.
+        [won-with-no-pieces] { colour-capital } heeft alle stukken weggegeven.
+        [won-with-no-move] { colour-capital } kan niet meer zetten, en wint daarmee.
+        [first-king] { colour-capital } heeft als eerste dam gehaald.
         [repetition] Dezelfde stand is drie keer voorgekomen.
        *[other] Beide spelers hebben { outcome-moves-played }.
     }
@@ -63,6 +69,11 @@ outcome-moves-played =
         [long-diagonal] { $moves } zetten gedaan in een eindspel van één dam op de lange lijn tegen drie stukken
         [unchanged-four-or-five] { $moves } zetten gedaan zonder te slaan of dam te halen, met 4 of 5 stukken op het bord
         [unchanged-six-or-seven] { $moves } zetten gedaan zonder te slaan of dam te halen, met 6 of 7 stukken op het bord
+        [unchanged] { $moves } zetten gedaan zonder te slaan of dam te halen
+        [king-against-king] { $moves } zetten gedaan in een eindspel van één dam tegen één
+        [two-kings-against-one] { $moves } zetten gedaan in een eindspel van twee dammen tegen één
+        [three-kings-against-one] { $moves } zetten gedaan in een eindspel van drie dammen tegen één
+        [three-kings-on-long-diagonal] { $moves } zetten gedaan sinds drie dammen tegen één de lange lijn bezetten
         [since-three-pieces] { $moves } zetten gedaan sinds er een eindspel van één dam tegen drie stukken ontstond
         [since-long-diagonal] { $moves } zetten gedaan sinds de alleenstaande dam de lange lijn bezette
        *[king-moves] { $moves } zetten lang alleen met dammen gespeeld, zonder te slaan

@@ -53,3 +53,7 @@ draughts-gain-exchange = Deze zet leidt tot een gelijke ruil.
 draughts-gain-defence = Deze zet voorkomt de slag waarmee { other-colour } dreigde.
 draughts-gain-threat = Deze zet dreigt te slaan, en { other-colour } kan zelf niets slaan.
 draughts-gain-quiet = Deze zet wint niet meteen iets, maar geeft { other-colour } niets te slaan.
+draughts-gain-unstoppable = Na deze zet kan { other-colour } niet meer voorkomen dat een schijf dam haalt.
+draughts-gain-stops-win = Deze zet voorkomt dat { other-colour } meteen wint.
+draughts-gain-gives-away = Deze zet dwingt { other-colour } te slaan.
+draughts-gain-placing = Deze zet geeft niet meteen iets weg, maar de computer vindt dat de stukken zo beter staan.

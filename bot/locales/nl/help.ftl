@@ -6,6 +6,7 @@ other-languages = Andere talen: { $commands }
 explain-argument = { $name }. { $help }
 explain-example = Bijvoorbeeld: `{ $example }`
 rules-learn = Met `cursus { $game }` leer je het zet voor zet.
+rules-learn-family = Met `cursus { $game }` leer je { $title } zet voor zet. Waar de regels verschillen, geldt deze pagina.
 
 ## Wat elke opdracht doet, in hoogstens 100 tekens, en een voorbeeld.
 

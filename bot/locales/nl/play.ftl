@@ -24,6 +24,7 @@ invitation =
     }
 invitation-audience = De partij is te volgen op een Discord-server, net als wat je er met `zeg` bij schrijft.
 invitation-how = Antwoord met `accepteren` of `weigeren`. Daarna speel je door elk bord met je zet te beantwoorden. Met `cursus { $course }` leer je het spel in vijf minuten, en `regels { $game }` geeft het op één pagina.
+invitation-how-variant = Antwoord met `accepteren` of `weigeren`. Daarna speel je door elk bord met je zet te beantwoorden. `regels { $game }` geeft de regels van dit spel op één pagina.
 challenge-sent =
     { $fate ->
         [behind-another] Je uitdaging gaat naar { $player } zodra die een eerdere uitdaging beantwoordt of mij schrijft: { $terms }.
@@ -79,6 +80,7 @@ turn-theirs = { $player } ({ colour }) is aan zet.
 roll-yours = Je hebt { $first } en { $second } gegooid.
 roll-theirs = De worp is { $first } en { $second }.
 turn-how = Antwoord met je zet, bijvoorbeeld `{ $move }`. Met `zetten` zie je wat je kunt doen, en met `cursus { $game }` leer je het spel in vijf minuten.
+turn-how-variant = Antwoord met je zet, bijvoorbeeld `{ $move }`. Met `zetten` zie je wat je kunt doen, en `regels { $game }` geeft de regels van dit spel op één pagina.
 game-waiting = Deze partij wacht op jou.
 
 move-refused =

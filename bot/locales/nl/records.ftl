@@ -30,6 +30,7 @@ records-unknown-rules =
 records-which-game = De notatie noemt geen spel, en het kan { $games } zijn. Geef met --game op welk spel het is.
 records-either-way-up = De zetten kloppen aan welke kant zwart ook begint. Voeg [GameType "21,B,8,8,A0,0"] toe als zwart vanaf rij 1 speelt, of hetzelfde met A3 als zwart vanaf rij 8 speelt.
 records-game-guessed = De notatie noemt geen spel en is gelezen als { $game }; met --game geef je een ander spel op.
+records-fits-other-game = De zetten zijn wel te spelen in { $games }.
 records-letters-numbered = De velden met letters zijn gelezen als nummers, met a1 als { $a1 } en h8 als { $h8 }.
 
 ## De zetten en de uitslag.

@@ -65,6 +65,13 @@ word-english = engels dammen | engels
 word-russian = russisch dammen | russisch
 word-brazilian = braziliaans dammen | braziliaans
 word-czech = tsjechisch dammen | tsjechisch
+word-frisian = fries dammen | fries | oer alles
+word-frysk = frysk | frysk!
+word-antidraughts = weggeefdammen | antidammen
+word-breakthrough = doorbraakdammen | doorbraak
+word-italian = italiaans dammen | italiaans
+word-spanish = spaans dammen | spaans | portugees dammen | portugees
+word-pool = pool | pool checkers
 
 ## Een partij noemen: partij 12.
 

@@ -67,6 +67,11 @@ outcome-counted =
         [long-diagonal] в окончании, где одинокая дамка держит большую дорогу против трёх шашек
         [unchanged-four-or-five] без взятий и превращений в дамку при 4 или 5 шашках на доске
         [unchanged-six-or-seven] без взятий и превращений в дамку при 6 или 7 шашках на доске
+        [unchanged] без взятий и превращений в дамку
+        [king-against-king] в окончании, где одна дамка играет против одной
+        [two-kings-against-one] в окончании, где две дамки играют против одной
+        [three-kings-against-one] в окончании, где три дамки играют против одной
+        [three-kings-on-long-diagonal] с тех пор, как три дамки против одной заняли большую дорогу
         [since-three-pieces] с тех пор, как одинокая дамка осталась против трёх шашек
         [since-long-diagonal] с тех пор, как одинокая дамка заняла большую дорогу
        *[king-moves] только дамками и без взятий
@@ -77,6 +82,9 @@ outcome-reason =
         [king-trapped] король { other-colour-genitive } попал в ловушку
         [no-pieces] у { other-colour-genitive } не осталось шашек
         [no-move] у { other-colour-genitive } нет ходов
+        [won-with-no-pieces] { colour } отдали все шашки
+        [won-with-no-move] { colour } остались без ходов, а в этой игре это победа
+        [first-king] { colour } первыми прошли в дамки
         [repetition] одна и та же позиция возникла три раза
        *[other] каждая сторона { outcome-counted }
     }
@@ -86,6 +94,9 @@ outcome-sentence =
         [king-trapped] Король { other-colour-genitive } попал в ловушку.
         [no-pieces] У { other-colour-genitive } не осталось шашек.
         [no-move] У { other-colour-genitive } нет ходов.
+        [won-with-no-pieces] { colour-capital } отдали все шашки.
+        [won-with-no-move] { colour-capital } остались без ходов, а в этой игре это победа.
+        [first-king] { colour-capital } первыми прошли в дамки.
         [repetition] Одна и та же позиция возникла три раза.
        *[other] Каждая сторона { outcome-counted }.
     }

@@ -60,3 +60,7 @@ draughts-gain-exchange = Этот ход ведёт к равному разме
 draughts-gain-defence = Этот ход отражает угрозу взятия со стороны { other-colour-genitive }.
 draughts-gain-threat = Этот ход грозит взятием, а у { other-colour-genitive } взятий нет.
 draughts-gain-quiet = Этот ход сразу ничего не выигрывает, но и не оставляет у { other-colour-genitive } ни одного взятия.
+draughts-gain-unstoppable = После этого хода у { other-colour-genitive } нет защиты от прохода в дамки.
+draughts-gain-stops-win = Этот ход не оставляет у { other-colour-genitive } немедленного выигрыша.
+draughts-gain-gives-away = После этого хода у { other-colour-genitive } есть обязательное взятие.
+draughts-gain-placing = Этот ход сразу ничего не отдаёт, но компьютеру больше нравится получающаяся позиция.

@@ -6,6 +6,7 @@ other-languages = Другие языки: { $commands }
 explain-argument = { $name }. { $help }
 explain-example = Например: `{ $example }`
 rules-learn = Научиться игре ход за ходом: `курс { $game }`.
+rules-learn-family = `курс { $game }` ход за ходом учит игре «{ $title }». Где правила расходятся, верна эта страница.
 
 ## Команды: не более 100 знаков на описание.
 

@@ -171,14 +171,15 @@ def invitation(context: Context, match: Match) -> Notice:
         note = typed(match.greeting, len(match.greeting))
         paragraphs.append(Sentence("invitation-note", player=name(match.challenger), note=note))
     game = match.game
-    paragraphs.append(Sentence(f"invitation-about-{game.family}"))
+    paragraphs.append(game.aim or Sentence(f"invitation-about-{game.family}"))
     if match.venue and not _is_public(context, match, invited):
         paragraphs.append(Sentence("invitation-audience"))
-    paragraphs.append(Sentence("invitation-how", game=word(game.name), course=word(game.family)))
+    how = "invitation-how" if game.name == game.family else "invitation-how-variant"
+    paragraphs.append(Sentence(how, game=word(game.name), course=word(game.family)))
     if invited.language is None:
         paragraphs.append(other_languages())
     answers = button("button-accept", "accept"), button("button-decline", "decline")
-    learn = replace(button("button-learn", "learn", game=game.family), routine=True)
+    learn = replace(button("button-learn", "learn", game=game.name), routine=True)
     return Notice(
         match_notices.subject(match, real_names=True),
         tuple(paragraphs),

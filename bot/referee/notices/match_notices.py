@@ -156,7 +156,8 @@ def _tip(match: Match, reader: Side | None) -> Item:
     # A shared board calls whoever has an offer to answer, and that may not be the mover.
     addressed = reader == side or (reader is None and match.offered_by != side)
     if addressed and match.number <= FIRST_TURNS and match.state == State.RUNNING:
-        return Sentence("turn-how", move=_example(match), game=word(match.game.family))
+        how = "turn-how" if match.game.name == match.game.family else "turn-how-variant"
+        return Sentence(how, move=_example(match), game=word(match.game.name))
     return ""
 
 

@@ -7,8 +7,11 @@ from engine.errors import PositionError
 from engine.sentence import Sentence, code
 from engine.side import Side
 
-# Some programs add move counters, as in `:H0:F1`.
-_FEN = re.compile(r"([wb]):([wb])([^:.]*):(?!\2)[wb]([^:.]*)(?::[hf]\d+)*\.?")
+# Some programs add move counters, as in `:H0:F1`, and lidraughts adds Frisian kings' counts.
+_FEN = re.compile(
+    r"([wb]):([wb])([^:.]*):(?!\2)[wb]([^:.]*)(?::[hf]\d+)*(?::(?:\+[0-3](?:\d\d)?){2})?\.?"
+)
+_KING_STEPS = re.compile(r"\+([1-3])(\d\d)")
 _PIECES = re.compile(r"(k?)([a-z]?\d{1,3})(?:-k?(\d{1,3}))?")
 
 
@@ -42,6 +45,11 @@ def read_fen(board: Geometry, text: str) -> tuple[Side, int, int, int]:
     if not any(armies):
         raise PositionError(Sentence("draughts-position-empty"))
     return Side("wb".index(fen[1])), armies[0], armies[1], kings
+
+
+def read_king_steps(text: str) -> str:
+    """The counts of lidraughts as a snapshot has them: `+233`, two steps to 33, is `33:2`."""
+    return " ".join(f"{square}:{steps}" for steps, square in _KING_STEPS.findall(text))
 
 
 def _read_pieces(board: Geometry, item: str) -> tuple[int, bool]:

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.draughts.rules.board import Geometry
+from engine.draughts.rules.board import DIAGONALS, EVERY_WAY
+from engine.draughts.rules.movement import Directions, Movement
 
 LONGEST_TEXT = 200  # a capture of all twenty pieces, spaced out, takes about half of this
 
@@ -37,9 +38,9 @@ def parse(text: str) -> TypedMove | None:
     return TypedMove(int(move[1]) if move[1] else None, move[2], _SQUARE.findall(move[2]))
 
 
-def is_notation(board: Geometry, text: str) -> bool:
+def is_notation(movement: Movement, text: str) -> bool:
     """The more that a spelling looks like a date or a telephone number, the more is asked of it."""
-    typed = parse(text)
+    board, typed = movement.board, parse(text)
     if not typed:
         return False
     body, names = typed.body, typed.names
@@ -52,5 +53,8 @@ def is_notation(board: Geometry, text: str) -> bool:
     if len(names) == 2 and not body.isdigit():
         return not (":" in body and any(name[0] == "0" for name in names))
     squares = [board.named[name] for name in names]
-    nearest = 0 if len(squares) == 2 else 1  # each leg of a longer path passes over a piece
-    return all(end in board.towards(start, end)[nearest:] for start, end in pairwise(squares))
+    if len(squares) == 2 and board.towards(squares[0], squares[1]):
+        return True
+    ways = EVERY_WAY if movement.man.captures is Directions.EIGHT else DIAGONALS
+    # Each leg of a capture passes over a piece.
+    return all(end in board.towards(start, end, ways)[1:] for start, end in pairwise(squares))

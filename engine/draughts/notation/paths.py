@@ -1,6 +1,8 @@
 """Matches a typed path, which may leave landings out, with the captures that it may mean."""
 
-from engine.draughts.rules.board import Geometry
+from itertools import pairwise
+
+from engine.draughts.rules.board import EVERY_WAY, Geometry
 from engine.draughts.rules.move import Move
 
 
@@ -22,13 +24,20 @@ def lands_on(board: Geometry, route: Move, squares: list[int], other: int) -> bo
     return all(any(square & stop for stop in stops) for square in squares)
 
 
+def victims_in_order(board: Geometry, route: Move) -> list[int]:
+    """The squares of the pieces that a capture takes, as it meets them."""
+    legs = pairwise((route.start, *route.via, route.end))
+    lines = [board.towards(start, end, EVERY_WAY) for start, end in legs]
+    return [next(square for square in line if square & route.taken) for line in lines]
+
+
 def _stops(board: Geometry, route: Move, other: int) -> list[int]:
     """Where each landing may be: a king that goes straight on may pause anywhere on the way."""
     path = (route.start, *route.via, route.end)
     stops = []
     for before, stop, after in zip(path, path[1:], path[2:], strict=False):
-        if after in board.towards(before, stop):
-            for square in board.towards(stop, after):
+        if after in board.towards(before, stop, EVERY_WAY):
+            for square in board.towards(stop, after, EVERY_WAY):
                 if square & other:
                     break
                 stop |= square

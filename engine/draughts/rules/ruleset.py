@@ -25,6 +25,7 @@ class Ruleset(Game):
         example: str,
         scores: tuple[str, str, str],
         game_type: str = "",
+        aim: Sentence | None = None,
         aliases: tuple[str, ...] = (),
         first: Side = Side.WHITE,
         homes: tuple[int, int] | None = None,  # White's men at the outset, and Black's
@@ -38,6 +39,7 @@ class Ruleset(Game):
         self.earlier = earlier
         self.rules = f"{name}/{len(earlier.editions()) + 1 if earlier else 1}"
         self.rules_paragraphs = rules_paragraphs
+        self.aim = aim
         self.example = example
         self.dice = 0
         self.levels = ("easy", "normal", "hard")

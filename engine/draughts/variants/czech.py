@@ -1,17 +1,9 @@
 """Czech draughts."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.rules.draws import (
-    Draws,
-)
+from engine.draughts.rules.draws import Draws
 from engine.draughts.rules.movement import Directions, Man, Movement, Priority
-from engine.draughts.variants.common import (
-    CHESSBOARD,
-    FLYING,
-    LETTERED,
-    ONE_POINT,
-    paragraphs,
-)
+from engine.draughts.variants.common import CHESSBOARD, FLYING, LETTERED, ONE_POINT, paragraphs
 from engine.sentence import Sentence
 
 GAMES = (

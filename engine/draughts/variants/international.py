@@ -1,16 +1,12 @@
 """The international game, and the two that move as it does but are won otherwise."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.rules.draws import (
-    NO_LIMIT,
-    Draws,
-    LastingDraws,
-    lone_king,
-)
+from engine.draughts.rules.draws import NO_LIMIT, Draws, LastingDraws, lone_king
 from engine.draughts.rules.movement import Goal, Movement
 from engine.draughts.variants.common import (
     BOARD_100,
     FLYING,
+    HUNDRED_SQUARES,
     MOST_PIECES,
     TWO_POINTS,
     paragraphs,
@@ -20,6 +16,8 @@ from engine.sentence import Sentence
 
 _AGAINST_FEW = lone_king(5, (1, 2), Termination.LONE_KING_AGAINST_FEW)
 _AGAINST_THREE = lone_king(16, (3,), Termination.LONE_KING_AGAINST_THREE)
+_NO_MOVE = Sentence("draughts-rules-win-antidraughts")
+_FIRST_KING = Sentence("draughts-rules-win-breakthrough")
 
 
 def _edition(draws: Draws, *more_draws: Sentence, earlier: Draughts | None = None) -> Draughts:
@@ -29,7 +27,7 @@ def _edition(draws: Draws, *more_draws: Sentence, earlier: Draughts | None = Non
         Movement(BOARD_100),
         draws,
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-international"),
+            HUNDRED_SQUARES,
             "32-28",
             "28x19",
             MOST_PIECES,
@@ -56,8 +54,15 @@ GAMES = (
         Movement(BOARD_100, goal=Goal.NO_MOVE),
         Draws(NO_LIMIT),
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-international"), "32-28", "28x19", MOST_PIECES, FLYING
+            HUNDRED_SQUARES,
+            "32-28",
+            "28x19",
+            MOST_PIECES,
+            FLYING,
+            Sentence("draughts-rules-draws-repetition"),
+            win=_NO_MOVE,
         ),
+        aim=_NO_MOVE,
         example="32-28",
         scores=TWO_POINTS,
         game_type="98",
@@ -68,8 +73,15 @@ GAMES = (
         Movement(BOARD_100, goal=Goal.FIRST_KING),
         Draws(NO_LIMIT),
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-international"), "32-28", "28x19", MOST_PIECES, FLYING
+            HUNDRED_SQUARES,
+            "32-28",
+            "28x19",
+            Sentence("draughts-rules-captures-breakthrough"),
+            None,
+            Sentence("draughts-rules-draws-none"),
+            win=_FIRST_KING,
         ),
+        aim=_FIRST_KING,
         example="32-28",
         scores=TWO_POINTS,
         game_type="96",

@@ -2,14 +2,9 @@
 
 from engine.draughts.game import Draughts
 from engine.draughts.rules.board import Geometry
-from engine.draughts.rules.draws import (
-    Draws,
-)
+from engine.draughts.rules.draws import Draws
 from engine.draughts.rules.movement import Directions, King, Man, Movement, Priority
-from engine.draughts.variants.common import (
-    ONE_POINT,
-    paragraphs,
-)
+from engine.draughts.variants.common import ONE_POINT, SHORT, paragraphs
 from engine.sentence import Sentence
 
 GAMES = (
@@ -29,11 +24,11 @@ GAMES = (
         ),
         Draws(40),
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-english"),
-            "11-15",
-            "15x22",
-            Sentence("draughts-rules-captures-english"),
-            Sentence("draughts-rules-kings-short"),
+            Sentence("draughts-rules-board-italian"),
+            "22-18",
+            "22x13",
+            Sentence("draughts-rules-captures-italian"),
+            SHORT,
             Sentence("draughts-rules-draws-kings", moves=40),
         ),
         example="22-18",

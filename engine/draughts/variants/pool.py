@@ -1,14 +1,13 @@
 """Pool checkers."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.rules.draws import (
-    Draws,
-    kings_alone,
-)
+from engine.draughts.rules.draws import Draws, kings_alone
 from engine.draughts.rules.movement import Movement
 from engine.draughts.variants.common import (
     BLACK_FIRST,
     BOARD_32,
+    FLYING,
+    THIRTY_TWO_SQUARES,
     paragraphs,
 )
 from engine.outcome import Termination
@@ -22,12 +21,13 @@ GAMES = (
         Movement(BOARD_32, priorities=()),
         Draws(30, kings_alone(3, 13, Termination.THREE_KINGS_AGAINST_ONE)),
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-english"),
+            THIRTY_TWO_SQUARES,
             "11-15",
             "15x22",
-            Sentence("draughts-rules-captures-english"),
-            Sentence("draughts-rules-kings-short"),
+            Sentence("draughts-rules-captures-pool"),
+            FLYING,
             Sentence("draughts-rules-draws-kings", moves=30),
+            Sentence("draughts-rules-draws-pool"),
         ),
         example="11-15",
         scores=BLACK_FIRST,

@@ -1,13 +1,7 @@
 """Russian and Brazilian draughts, which share the FMJD's draws for the 64-square board."""
 
 from engine.draughts.game import Draughts
-from engine.draughts.rules.draws import (
-    Draws,
-    lone_king,
-    long_diagonal,
-    three_kings,
-    unchanged,
-)
+from engine.draughts.rules.draws import Draws, lone_king, long_diagonal, three_kings, unchanged
 from engine.draughts.rules.movement import Man, Movement
 from engine.draughts.variants.common import (
     CHESSBOARD,

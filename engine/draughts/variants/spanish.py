@@ -9,10 +9,7 @@ from engine.draughts.rules.draws import (
     three_kings_on_long_diagonal,
 )
 from engine.draughts.rules.movement import Directions, Man, Movement, Priority
-from engine.draughts.variants.common import (
-    ONE_POINT,
-    paragraphs,
-)
+from engine.draughts.variants.common import FLYING, ONE_POINT, paragraphs
 from engine.sentence import Sentence
 
 _BOARD = Geometry(8, mirrored=True, from_white=True)
@@ -26,12 +23,12 @@ GAMES = (
         ),
         Draws(NO_LIMIT, no_capture_or_crowning(20), three_kings_on_long_diagonal(12, _BOARD)),
         rules_paragraphs=paragraphs(
-            Sentence("draughts-rules-board-english"),
+            Sentence("draughts-rules-board-spanish"),
             "11-15",
             "15x22",
-            Sentence("draughts-rules-captures-english"),
-            Sentence("draughts-rules-kings-short"),
-            Sentence("draughts-rules-draws-kings", moves=20),
+            Sentence("draughts-rules-captures-spanish"),
+            FLYING,
+            Sentence("draughts-rules-draws-spanish"),
         ),
         example="11-15",
         scores=ONE_POINT,

@@ -36,6 +36,9 @@ outcome-reason =
         [king-trapped] { other-colour }'s King is trapped
         [no-pieces] { other-colour } has no pieces left
         [no-move] { other-colour } has no move left
+        [won-with-no-pieces] { colour } has given away every piece
+        [won-with-no-move] { colour } has no move left, which wins this game
+        [first-king] { colour } has made the first king
         [king-moves] only kings have moved, with no capture, for { $moves } moves each
         [lone-king-against-few] { $moves } moves each have been played with a lone king against one or two pieces
         [lone-king-against-three] { $moves } moves each have been played with a lone king against three pieces
@@ -43,6 +46,11 @@ outcome-reason =
         [long-diagonal] { $moves } moves each have been played with a lone king holding the long diagonal against three pieces
         [unchanged-four-or-five] { $moves } moves each have been played with no capture or crowning among 4 or 5 pieces
         [unchanged-six-or-seven] { $moves } moves each have been played with no capture or crowning among 6 or 7 pieces
+        [unchanged] { $moves } moves each have been played with no capture or crowning
+        [king-against-king] { $moves } moves each have been played with one king against one
+        [two-kings-against-one] { $moves } moves each have been played with two kings against one
+        [three-kings-against-one] { $moves } moves each have been played with three kings against one
+        [three-kings-on-long-diagonal] { $moves } moves each have been played since three kings against one took the long diagonal
         [since-three-pieces] { $moves } moves each have been played since a lone king first faced three pieces
         [since-long-diagonal] { $moves } moves each have been played since a lone king took the long diagonal
        *[repetition] the same position has come up three times

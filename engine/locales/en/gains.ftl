@@ -57,3 +57,9 @@ draughts-gain-exchange = This move makes an even exchange.
 draughts-gain-defence = This move meets { other-colour }'s threat to capture.
 draughts-gain-threat = This move threatens a capture, and leaves { other-colour } none.
 draughts-gain-quiet = This move wins nothing at once, but leaves { other-colour } nothing to capture.
+# In breakthrough.
+draughts-gain-unstoppable = After this move, { other-colour } cannot stop a man from being crowned.
+draughts-gain-stops-win = This move keeps { other-colour } from winning at once.
+# In antidraughts, where the aim is to lose pieces.
+draughts-gain-gives-away = This move makes { other-colour } capture.
+draughts-gain-placing = This move gives nothing away at once, but the computer prefers where it leaves the pieces.

@@ -30,6 +30,7 @@ records-which-game = The record names no game and could be { $games }. Say which
 records-either-way-up = The moves fit with Black playing from either end. Add [GameType "21,B,8,8,A0,0"] if Black plays from rank 1, or the same with A3 if from rank 8.
 # These two follow another fault.
 records-game-guessed = The record names no game and was read as { $game }; name another with --game.
+records-fits-other-game = Its moves can be played in { $games }.
 records-letters-numbered = Its letters were read as numbers, with a1 as { $a1 } and h8 as { $h8 }.
 
 ## Its moves and its result. $score, $tagged and $closing are results, such as 2-0.

@@ -1,8 +1,9 @@
 import random
 
 import engine
+from engine.draughts import GAMES
 
-VARIANTS = ["draughts", "english", "russian", "brazilian", "czech"]
+VARIANTS = list(GAMES)
 
 
 def after(position, moves):

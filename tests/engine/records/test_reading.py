@@ -91,7 +91,7 @@ def test_what_is_never_closed_spoils_one_game_only(sign):
         ("1. 22-18 11-15", "--game"),
         ("2. 33-29 17-22", "Move 1 is numbered 2"),
         ("1. 32-28 20-25 3. 31-27", "Move 2 is numbered 3"),
-        ('[GameType "40"]', "game types played here"),
+        ('[GameType "30"]', "game types played here"),
         ('[Rules "draughts/3"]', "draughts/1 and draughts/2"),
         ('[FEN "W:W55:B1"]', "no square 55"),
         ('[FEN "W:W23:B28"]\n[Result "0-2"]\n23x32', "it is 2-0: Black has no pieces left"),

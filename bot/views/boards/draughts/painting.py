@@ -54,8 +54,11 @@ class _Board:
 
     def _between(self, first: str, last: str) -> list[str]:
         start, end = self.centres[first], self.centres[last]
-        steps = round(abs((end - start).real) / self.square)
-        return [self._names[start + (end - start) / steps * step] for step in range(1, steps)]
+        line = end - start
+        steps = round(max(abs(line.real), abs(line.imag)) / self.square)
+        passed = (start + line / steps * step for step in range(1, steps))
+        # Along a row or a column, every other square is a light one.
+        return [self._names[centre] for centre in passed if centre in self._names]
 
     def add_piece(self, page: Image, name: str, side: Side, king: bool) -> None:
         centre = self.centres[name]
