@@ -112,12 +112,14 @@ class DraughtsPosition(Position[Move]):
 
     def moves(self) -> list[Move]:
         """What the pieces can do, even in a game that is drawn."""
+        if self.kings and self.game.goal is Goal.FIRST_KING:
+            return []
         barred = self.barred_king() if self.streaks else 0
         return self.game.generator.moves(self.own, self.other, self.kings, self.side, barred)
 
     def turns(self, dice: Sequence[int] = ()) -> list[Move]:
         game = self.game
-        if not self.other or (self.kings and game.goal is Goal.FIRST_KING):
+        if not self.other:
             return []
         if (self.run or self.ages) and game.draws.outcome(self.run, self.ages):
             return []
@@ -184,6 +186,7 @@ class DraughtsPosition(Position[Move]):
             step
             and step.start & self.own & ~self.kings
             and not step.end & (self.own | self.other)
+            and not (self.kings and game.goal is Goal.FIRST_KING)
             and not self.routes()
         ):
             return step
