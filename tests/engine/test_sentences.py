@@ -88,7 +88,9 @@ REASONS = {
     "king-against-king": f"{PLAYED} with one king against one",
     "two-kings-against-one": f"{PLAYED} with two kings against one",
     "three-kings-against-one": f"{PLAYED} with three kings against one",
-    "three-kings-on-long-diagonal": f"{PLAYED} since three kings against one took the long diagonal",
+    "three-kings-on-long-diagonal": (
+        f"{PLAYED} since three kings against one took the long diagonal"
+    ),
     "since-three-pieces": f"{PLAYED} since a lone king first faced three pieces",
     "since-long-diagonal": f"{PLAYED} since a lone king took the long diagonal",
 }

@@ -1,4 +1,4 @@
-"""Random play beside py-draughts or pydraughts. Both import as `draughts`, so one runs at a time."""
+"""Random play beside py-draughts or pydraughts. Both import as `draughts`, so one runs alone."""
 
 import pytest
 

@@ -70,7 +70,7 @@ def test_the_mirrored_boards_have_their_own_numbers():
     [
         ("frisian", "W:W26,50:B27,K44", "26x28", "must-take-value", "50x39"),
         ("frisian", "W:W16,50:B17,19,K44", "50x39", "must-take-value", "16x20"),
-        ("frisian", "W:W31,K50:B32,44", "31x33", "king-first-of-equals", "50x"),
+        ("frisian", "W:W11,K50:B12,40", "11x13", "king-first-of-equals", "50x"),
         ("frisian", "W:W28:B29", "28-23", "captures-straight", "28x30"),
         ("frisian", "W:W28:B1", "28-18", "straight-step", "28-22"),
         ("italian", "W:W25,24:B21,20,11", "25x18", "must-take-most", "24x6"),
@@ -211,9 +211,13 @@ def test_the_third_time_is_a_draw(game, text, there_and_back):
 
 
 def test_antidraughts_has_no_other_draw():
-    start = engine.position("antidraughts", "W:WK47:BK1")
-    ends = [dawdle(start, seed, False) for seed in range(5)]
-    assert ends == [None] * 5
+    position = engine.position("antidraughts", "W:WK47:BK1")
+    seen = {position}
+    for _ in range(60):
+        following = map(position.play, position.turns())
+        position = next(it for it in following if it not in seen and not it.routes())
+        seen.add(position)
+    assert not reloaded(position).outcome()
 
 
 @pytest.mark.parametrize(
