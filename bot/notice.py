@@ -48,7 +48,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
 
     command: str
     arguments: dict[str, str] = field(default_factory=dict)
-    game: int = 0  # the match that it names
+    game: int = 0  # the match that it names or, if it is negative, the archived game
     text: str = ""  # the line, if it was typed
     repeats: tuple[str, ...] = ()  # moves already played, which the sender wrote before their own
 
@@ -121,7 +121,7 @@ class File(Struct, frozen=True):
     """An attachment, which is made when it is sent."""
 
     kind: FileKind
-    of: int  # a match or, for the last two kinds, a person
+    of: int  # a match, an archived game if it is negative or, for the last two kinds, a person
     # For results, where `of` is a tournament or a person: see `tournaments.result_files`.
     form: str = ""
     game: str = ""

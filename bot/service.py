@@ -8,8 +8,10 @@ from random import Random
 
 from filelock import FileLock, Timeout
 
+from bot.archive import upgrade
 from bot.channels.interface import Channel, channels
 from bot.clock import Clock
+from bot.computer import worker
 from bot.computer.job_runner import JobRunner
 from bot.config import Config
 from bot.desk import Desk
@@ -53,6 +55,8 @@ async def serving(
             async with asyncio.TaskGroup() as group:
                 work = [service.desk.watch_clocks(), JobRunner(service.desk).run()]
                 work.append(service.desk.tournaments.run())
+                left = upgrade.remaining(store)
+                work.append(upgrade.run(Path(config.database), left, clock, worker.begin))
                 work += [channel.run() for channel in service.channels]
                 tasks = [group.create_task(each) for each in work]
                 yield service

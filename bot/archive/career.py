@@ -1,34 +1,13 @@
 """One player's games as one asker may see them: those imported, and the club's finished ones."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
-
 from bot import facts
 from bot.referee.context import Context
 from bot.referee.matches import visibility
 from bot.store import Store
-from bot.store.queries.archive import Name, PlayerGames
+from bot.store.queries.archive_names import Name
+from bot.store.queries.player_games import PlayerGames
 from bot.store.rows import Person
 from engine.sentence import Item
-
-
-class Score(NamedTuple):
-    games: int  # with those that have no result
-    won: int
-    drawn: int
-    lost: int
-
-    @classmethod
-    def of(cls, results: Iterable[str]) -> Score:
-        counts = Counter(results)
-        return cls(counts.total(), counts["won"], counts["drew"], counts["lost"])
-
-    @property
-    def share(self) -> float | None:
-        """Of the points at stake."""
-        decided = self.won + self.drawn + self.lost
-        return (self.won + self.drawn / 2) / decided if decided else None
 
 
 class Career:
@@ -49,7 +28,7 @@ class Career:
         )
 
 
-def opponent_name(store: Store, opponent: int | None) -> Item:
-    if not opponent:
+def player_name(store: Store, player: int | None) -> Item:
+    if not player:
         return "?"
-    return facts.name(opponent) if opponent > 0 else store.archive.name(-opponent)
+    return facts.name(player) if player > 0 else store.archive.players[-player]

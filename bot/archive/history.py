@@ -1,12 +1,11 @@
 """A player's results: in each game, against each opponent, and of late."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from heapq import nlargest
 from typing import NamedTuple
 
-from bot.archive.career import Career, Score, opponent_name
-from bot.store.queries.archive import Played
+from bot.archive.career import Career, player_name
+from bot.store.queries.archive_search import Conditions, Listed
+from bot.store.queries.player_games import Score
 from engine import Side
 from engine.sentence import Item
 
@@ -14,42 +13,41 @@ RIVALS = 5
 RECENT = 8
 
 
-class History(NamedTuple):
+class Summary(NamedTuple):
     results: dict[str, dict[Side, Score]]  # by game, the most played first
     total: Score
     imported: int
-    head_to_head: Score
-    rivals: list[tuple[Item, Score]]
-    recent: list[tuple[Item, Played]]  # each with the opponent's name
     private: bool
 
 
-def history(career: Career, against: Career) -> History:
-    games = career.games.all()
-    by_seat, by_opponent = defaultdict(list), defaultdict(list)
-    for played in games:
-        by_seat[played.game, played.side].append(played)
-        by_opponent[played.opponent].append(played)
+class History(NamedTuple):
+    summary: Summary
+    head_to_head: Score
+    rivals: list[tuple[Item, Score]]
+    recent: list[Listed]
 
+
+def summary(career: Career) -> Summary:
+    parts = sorted(career.games.results(), key=lambda part: -part.score.games)
     results: dict[str, dict[Side, Score]] = defaultdict(dict)
-    for (game, side), own in sorted(by_seat.items(), key=lambda seat: -len(seat[1])):
-        results[game][Side(side)] = _score(own)
-    met = [played for rival in against.ids for played in by_opponent.pop(rival, ())]
-    by_opponent.pop(None, None)
-    store = career.store
-    return History(
+    for game, side, _, _, score in parts:
+        results[game][Side(side)] = Score.total([score, results[game].get(Side(side), Score())])
+    return Summary(
         results,
-        total=_score(games),
-        imported=sum(played.id < 0 for played in games),
-        head_to_head=_score(met),
-        rivals=[
-            (opponent_name(store, own[0].opponent), _score(own))
-            for own in nlargest(RIVALS, by_opponent.values(), key=len)
-        ],
-        recent=[(opponent_name(store, each.opponent), each) for each in nlargest(RECENT, games)],
-        private=any(played.private for played in games),
+        total=Score.total(part.score for part in parts),
+        imported=sum(part.score.games for part in parts if part.imported),
+        private=any(part.private for part in parts),
     )
 
 
-def _score(games: Iterable[Played]) -> Score:
-    return Score.of(played.result for played in games)
+def history(career: Career, against: Career) -> History:
+    games = career.games
+    most_met = games.most_met(RIVALS + len(against.ids))
+    rivals = [id for id in most_met if id not in against.ids][:RIVALS]
+    scores = games.scores_against([*against.ids, *rivals])
+    return History(
+        summary(career),
+        head_to_head=Score.total(scores[id] for id in against.ids),
+        rivals=[(player_name(career.store, id), scores[id]) for id in rivals],
+        recent=games.listed(Conditions(), RECENT),
+    )

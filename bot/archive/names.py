@@ -2,35 +2,43 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
 
 from bot.store import Store
-from bot.store.queries.archive import Name
+from bot.store.queries.archive_names import Name
 
 LONGEST = 100
 MOST_WORDS = 8
 _MOST_CANDIDATES = 2000
+_WORD = re.compile(r"[^\W_]+")
 _STROKED = str.maketrans("łøđı", "lodi")  # letters that Unicode does not take apart
+
+
+class Spelling(NamedTuple):
+    shown: str
+    key: str
 
 
 def words(name: str) -> list[str]:
     """The same for "Sijbrands, Ton" and "ton sijbrands"."""
     letters = unicodedata.normalize("NFKD", name[:LONGEST]).casefold().translate(_STROKED)
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return sorted(re.findall(r"[^\W_]+", re.sub("['’]", "", bare)))
+    if not letters.isascii():
+        letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return sorted(_WORD.findall(letters.replace("'", "").replace("’", "")))
 
 
-def enter(store: Store, name: str) -> int | None:
-    """The id of a name, which keeps its first spelling. A blank or a `?` is nobody."""
-    if known := exact(store, name):
-        return known.id
-    if not words(name):
+@lru_cache(maxsize=1024)  # a file's games come by event
+def spelling(name: str) -> Spelling | None:
+    """A blank or a `?` is nobody."""
+    if not (parts := words(name)):
         return None
     shown = " ".join(re.sub(r"[^\w.,'’()-]", " ", unicodedata.normalize("NFC", name)).split())
-    return store.archive.add_name(shown[:LONGEST], _key(words(name)))
+    return Spelling(shown[:LONGEST], _key(parts))
 
 
 def exact(store: Store, name: str) -> Name | None:
-    return next(iter(store.archive.names_made_of(_key(words(name)))), None)
+    return next(iter(store.archive.players.made_of(_key(words(name)))), None)
 
 
 def similar(store: Store, name: str) -> list[Name]:
@@ -39,9 +47,20 @@ def similar(store: Store, name: str) -> list[Name]:
     whole = [f" {word} " for word in typed if len(word) > 1]
     if not whole or len(typed) > MOST_WORDS:
         return []
-    candidates = store.archive.words_containing(whole, _MOST_CANDIDATES)
+    candidates = store.archive.players.words_containing(whole, _MOST_CANDIDATES)
     keys = [key for key in candidates if _fits(*sorted((typed, key.split()), key=len))]
-    return store.archive.names_made_of(*keys)
+    return store.archive.players.made_of(*keys)
+
+
+def containing(store: Store, text: str, most: int) -> list[Name]:
+    """The players with any of its words in a spelling, even as a part of a word."""
+    players, parts = store.archive.players, words(text)
+    return players.made_of(*players.words_containing(parts, most)) if parts else []
+
+
+def events(store: Store, name: str) -> list[int]:
+    """Those whose names have all of these words."""
+    return store.archive.events.containing([f" {word} " for word in words(name)])
 
 
 def _key(parts: list[str]) -> str:

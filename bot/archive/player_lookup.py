@@ -1,11 +1,11 @@
 """Who is meant by a name. Someone with no game that the asker may see looks like nobody at all."""
 
-from bot.archive import names
+from bot.archive import names, upgrade_note
 from bot.archive.career import Career
 from bot.facts import typed
 from bot.referee.context import Context, RefusalError
 from bot.referee.people import members
-from bot.store.queries.archive import Name
+from bot.store.queries.archive_names import Name
 from bot.store.rows import Person
 from engine.sentence import Sentence, all_of, code, shortened
 
@@ -22,7 +22,8 @@ def find_career(context: Context, asker: Person, text: str) -> Career:
     if len(others) == 1:
         return Career(context, asker, None, others[0])
     if others:
-        raise RefusalError("history-which-player", names=offered(others))
+        raise RefusalError("history-which-player", names=_offered(others))
+    upgrade_note.refuse_if_upgrading(context.store)
     if member is asker:
         raise RefusalError("history-none-own")
     if "@" in text:
@@ -37,7 +38,13 @@ def career_of(context: Context, asker: Person, member: Person | None, name: str 
     return Career(context, asker, member, archived)
 
 
-def offered(others: list[Name]) -> Sentence:
+def counted_apart(career: Career) -> tuple[Sentence, ...]:
+    """Points out the names that may be other spellings, if there are any."""
+    others = [it for it in names.similar(career.store, career.spelling) if -it.id not in career.ids]
+    return (Sentence("history-similar-names", names=_offered(others)),) if others else ()
+
+
+def _offered(others: list[Name]) -> Sentence:
     return all_of(shortened([code(name.text) for name in others], MOST_OFFERED))
 
 

@@ -39,7 +39,9 @@ class Selection:
             if not (member or names.exact(store, player)):
                 raise RefusalError("history-none", name=typed(player, names.LONGEST))
             self._member = member.id if member else 0
-            self._names = names.words(player), names.words(member.name if member else player)
+            known = [names.exact(store, it) for it in (player, member.name if member else player)]
+            spellings = [store.archive.players.spellings(it.id) for it in known if it]
+            self._names = [key.split() for keys in spellings for key in keys]
 
     def has_own(self, match: Match) -> bool:
         return (

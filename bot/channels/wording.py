@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.archive import numbers, stored
 from bot.channels.web import links
 from bot.commands import spelling
 from bot.notice import Action, File, FileKind, Notice
@@ -74,7 +75,7 @@ async def _word(context: Context, notice: Notice, reader: Reader, account: int) 
     listings += [
         files[0].contents.decode()
         for file, files in zip(notice.files, made, strict=True)
-        if file.kind == FileKind.RECORD
+        if files and file.kind == FileKind.RECORD
     ]
     return Worded(
         notice,
@@ -105,11 +106,17 @@ async def _attachments(context: Context, file: File, reader: Reader) -> list[Att
         return await _all_records(context, file.of, reader)
     if file.kind in result_files.KINDS:
         return [await result_files.make(context, file, reader)]
-    match = store.matches[file.of]
-    record = records.record(store, match, context.config.club, reader)
+    if file.of < 0:
+        record, ending = stored.record(store, file.of), ""
+    else:
+        match = store.matches[file.of]
+        record = records.record(store, match, context.config.club, reader)
+        ending = reader.write(records.ending(match)) if match.ended else ""
+    if not record:  # its import has just been undone
+        return []
     record = annotated(record, file.annotations, reader)
-    ending = reader.write(records.ending(match)) if match.ended else ""
-    return [await render(partial(record_file, record, file.kind, reader, ending))]
+    number = numbers.written(file.of)
+    return [await render(partial(record_file, record, file.kind, reader, ending, number))]
 
 
 async def _all_records(context: Context, person: int, reader: Reader) -> list[Attachment]:

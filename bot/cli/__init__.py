@@ -2,7 +2,7 @@
 
 import click
 
-from bot.cli import archive, games, members, results, serve, site, upkeep, verify
+from bot.cli import archive, archive_upkeep, games, members, results, serve, site, upkeep, verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,5 +15,6 @@ for module in (serve, games, verify, archive, results, site, upkeep):
     for value in vars(module).values():
         if isinstance(value, click.Command):
             main.add_command(value)
-for command in (members.members, members.announce, members.log):  # and not their subcommands
+# Of these modules, the subcommands are left out.
+for command in (members.members, members.announce, members.log, archive_upkeep.archive):
     main.add_command(command)

@@ -7,20 +7,22 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from bot.cli.archive_upkeep import finish_upgrade
 from bot.cli.common import config_option, opened, referee_context, require_safe_to_overwrite
 from bot.cli.record_files import (
     encoding_option,
     fallback_option,
     files_argument,
     game_option,
-    read_file,
 )
 
 if TYPE_CHECKING:
     from datetime import datetime
 
+    from bot.archive.importer import Prepared
     from engine.records import Record
 
+_FILES_NAMED = 3  # in the list of imports
 _DATE = click.DateTime(["%Y-%m-%d", "%Y.%m.%d"])
 
 
@@ -35,30 +37,34 @@ def import_(
     """Add games to the club's archive, where every member can see them.
 
     A game that is there already is passed over. One that does not hold is named and left out,
-    and the exit status is then 1. The bot can go on running.
+    and the exit status is then 1. The bot can go on running. `tivit archive` lists the imports.
     """
     import sqlite3
+    import time
 
-    from bot.archive.importer import import_records
+    from bot.archive.importer import import_games
+    from bot.cli.parallel_reading import prepared_games
     from bot.shell_words import counted
 
     refused = 0
     size = sum(path.stat().st_size for path in files if path.is_file())
-    bar = click.progressbar(length=size or 1, label="Importing", file=sys.stderr)
+    source = ", ".join(click.format_filename(path.name) for path in files[:_FILES_NAMED])
+    source += f" and {len(files) - _FILES_NAMED} more" if files[_FILES_NAMED:] else ""
 
-    def sound_games() -> Iterator[Record]:
+    def sound_games() -> Iterator[Prepared]:
         nonlocal refused
-        for path in files:
-            for found in read_file(path, game, encoding, bar.update):
+        with click.progressbar(length=size or 1, label="Importing", file=sys.stderr) as bar:
+            for found in prepared_games(files, game, encoding, bar.update):
                 if isinstance(found, str):
                     refused += 1
                     click.echo("\n" * sys.stderr.isatty() + found, err=True)  # below the bar
                 else:
                     yield found
 
-    with opened(config_file, create=True) as (_, store), bar:
+    with opened(config_file, create=True) as (_, store):
         try:
-            added, known = import_records(store, sound_games())
+            finish_upgrade(store)
+            added, known = import_games(store, sound_games(), source, time.time())
         except sqlite3.OperationalError as error:
             raise click.ClickException(
                 f"The import stopped: {error}. Run it again to add the rest."
@@ -91,7 +97,7 @@ def export(
     config_file: Path | None,
 ) -> None:
     """Write out the archive and the club's finished public games, to FILE or standard output."""
-    from bot.archive import importer
+    from bot.archive import stored
     from bot.archive.selection import Selection
     from bot.referee.matches.records import record
     from bot.shell_words import counted
@@ -108,10 +114,11 @@ def export(
         written += 1
 
     with referee_context(config_file) as context:
+        finish_upgrade(context.store)
         store, wanted = context.store, Selection(context, tournament, player, since, until)
         file.write(b"")  # an empty archive still makes its file
         if imported or not own:
-            for each in filter(wanted.has_imported, importer.imported(store, game)):
+            for each in filter(wanted.has_imported, stored.all_records(store, game)):
                 write(each)
         if own or not imported:
             for match in filter(wanted.has_own, store.matches.finished(game)):

@@ -26,6 +26,12 @@ config_option = click.option(
 )
 
 
+def own_or_groups_config(own: Path | None) -> Path | None:
+    """--config can stand before a subcommand too."""
+    group = click.get_current_context().parent
+    return own or (group.params.get("config_file") if group else None)
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Show our own errors as a sentence, not a traceback."""

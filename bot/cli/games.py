@@ -1,12 +1,13 @@
 """Shell commands that show a game."""
 
-import sys
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.archive_upkeep import finish_upgrade
 from bot.cli.common import config_option, opened, plain_errors, require_safe_to_overwrite
 
 if TYPE_CHECKING:
@@ -16,16 +17,17 @@ _output = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("number", type=int)
+@click.argument("number")
 @click.argument("form", type=click.Choice(["pdf", "gif"], case_sensitive=False), required=False)
 @click.option("-o", "--output", type=_output, help="The file to write, or - for standard output.")
 @config_option
 def transcript(
-    number: int, form: str | None, output: Path | None, config_file: Path | None
+    number: str, form: str | None, output: Path | None, config_file: Path | None
 ) -> None:
     """Print the record of a game, or write its score sheet (pdf) or replay (gif).
 
-    Those go to game-NUMBER.pdf and game-NUMBER.gif, unless --output names another file.
+    An archived game's number begins with A. The files are game-NUMBER.pdf and game-NUMBER.gif,
+    unless --output names another.
     """
     from bot.notice import FileKind
     from bot.views.files import record_file
@@ -35,7 +37,7 @@ def transcript(
     kind = FileKind(form) if form in ("pdf", "gif") else FileKind.RECORD
     record, ending = _stored(number, config_file)
     with plain_errors():
-        file = record_file(record, kind, Reader(), ending)
+        file = record_file(record, kind, Reader(), ending, number.upper())
         _write(file.contents, output or Path(file.name if form else "-"), config_file)
 
 
@@ -61,6 +63,7 @@ def board(
 
     \b
     tivit board 12 at 23
+    tivit board A345
     tivit board draughts W:W32,K45:B9,10 -o problem.png
     """
     from itertools import islice
@@ -72,7 +75,7 @@ def board(
 
     text, _, at = " ".join(what).partition(" at ")
     with plain_errors():
-        record = _stored(int(text), config_file)[0] if text.isdecimal() else _set_up(text)
+        record = _stored(text, config_file)[0] if _is_number(text) else _set_up(text)
         move = move or at
         after = turns_until(record.start, record.turns, move) if move else len(record.turns)
     scene = next(islice(record_scenes(record, Side[side.upper()]), after, None))
@@ -82,15 +85,27 @@ def board(
         click.echo(f"{diagram(scene)}\n\nPosition: {scene.position}")
 
 
-def _stored(number: int, config_file: Path | None) -> tuple[Record, str]:
+def _is_number(text: str) -> bool:
+    from bot.archive import numbers
+
+    return text.isdecimal() or bool(re.fullmatch(numbers.PATTERN, text, re.IGNORECASE))
+
+
+def _stored(text: str, config_file: Path | None) -> tuple[Record, str]:
     """A game's record, and the sentence on how it ended."""
+    from bot.archive import numbers, stored
     from bot.referee.matches.records import ending, record
     from bot.views.reader import Reader
 
+    number = numbers.read(text) if re.fullmatch(numbers.PATTERN, text, re.IGNORECASE) else 0
     with opened(config_file) as (config, store):
-        match = store.matches.get(number) if abs(number) <= sys.maxsize else None
+        if number < 0:
+            finish_upgrade(store)
+            if archived := stored.record(store, number):
+                return archived, ""
+        match = store.matches.get(number)
         if not (match and match.started):
-            raise click.ClickException(f"There is no game {number}.")
+            raise click.ClickException(f"There is no game {text}.")
         how = Reader().write(ending(match)) if match.ended else ""
         return record(store, match, config.club), how
 

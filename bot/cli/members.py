@@ -11,6 +11,7 @@ import click
 from bot.cli.common import (
     config_option,
     opened,
+    own_or_groups_config,
     plain_errors,
     referee_context,
     require_safe_to_overwrite,
@@ -27,12 +28,6 @@ SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods begin,
 
 class _PreviewError(Exception):
     """Undoes an import that was only tried."""
-
-
-def _config(own: Path | None) -> Path | None:
-    """--config can stand before the subcommand too."""
-    group = click.get_current_context().parent
-    return own or (group.params["config_file"] if group else None)
 
 
 @click.group(invoke_without_command=True)
@@ -54,7 +49,7 @@ def export_members(file: Path, config_file: Path | None) -> None:
     """Write the members as CSV, to FILE or to standard output."""
     from bot.referee.people import member_file
 
-    with referee_context(config_file := _config(config_file)) as context:
+    with referee_context(config_file := own_or_groups_config(config_file)) as context:
         contents = member_file.write(context)
     require_safe_to_overwrite(file, config_file)
     try:
@@ -84,7 +79,7 @@ def import_members(
     with plain_errors():
         game = engine.find_game(game).name
     rows, unused = _read(file, encoding, game)
-    with referee_context(_config(config_file), create=True) as context:
+    with referee_context(own_or_groups_config(config_file), create=True) as context:
         with suppress(_PreviewError), context.store.transaction():
             done = import_rows(context, rows, game)
             raise _PreviewError

@@ -1,7 +1,7 @@
 """Reading files of records for the shell commands."""
 
 import codecs
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BufferedReader, RawIOBase, TextIOWrapper
 from pathlib import Path
@@ -11,6 +11,8 @@ import click
 
 if TYPE_CHECKING:
     from engine.records import Record
+
+_LINES_TO_A_COUNT = 1000  # asking for the place in a file is a system call
 
 
 def _game(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
@@ -44,16 +46,24 @@ encoding_option = click.option(
 )
 
 
-def read_file(
-    path: Path, game: str | None, encoding: str, advance: Callable[[int], None] | None = None
-) -> Iterator[Record | str]:
-    """Each game, or what is wrong with it or with the file. `advance` is told of bytes read."""
+def read_file(path: Path, game: str | None, encoding: str) -> Iterator[Record | str]:
+    """Each game, or what is wrong with it or with the file."""
     from engine.records import RecordError, read_records
 
+    for found in read_file_with(partial(read_records, game=game), path, encoding):
+        yield f"{path}: {found}" if isinstance(found, RecordError) else found
+
+
+def read_file_with[Found](
+    read: Callable[[Iterable[str]], Iterable[Found]],
+    path: Path,
+    encoding: str,
+    advance: Callable[[int], None] | None = None,
+) -> Iterator[Found | str]:
+    """What `read` finds in its lines, or what is wrong with it. `advance` is told of bytes read."""
     try:
-        lines = _mail(path) if path.suffix.lower() == ".eml" else _lines(path, encoding, advance)
-        for found in read_records(lines, game):
-            yield f"{path}: {found}" if isinstance(found, RecordError) else found
+        is_mail = path.suffix.lower() == ".eml"
+        yield from read(_mail(path) if is_mail else _lines(path, encoding, advance))
     except OSError as error:
         yield f"{path}: It cannot be read: {error.strerror}."
     except UnicodeError:
@@ -87,8 +97,10 @@ def _lines(path: Path, encoding: str, advance: Callable[[int], None] | None) -> 
         _, found = webencodings.decode(raw.peek(3)[:3], given)
         text, done = TextIOWrapper(raw, found.codec_info.name), 0
         counted = advance if raw.seekable() else None
-        while line := text.readline(MOST_CHARACTERS):
+        for count, line in enumerate(iter(partial(text.readline, MOST_CHARACTERS), ""), 1):
             yield line
-            if counted and (read := raw.tell()) > done:
-                counted(read - done)
-                done = read
+            if counted and not count % _LINES_TO_A_COUNT:
+                counted(raw.tell() - done)
+                done = raw.tell()
+        if counted:
+            counted(raw.tell() - done)

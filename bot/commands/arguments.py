@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 import engine
+from bot.archive import numbers
 from bot.clock import DAY, HOUR
 from bot.commands.declaration import Argument, Command
 from bot.commands.parsing import worded_turns
@@ -85,7 +86,7 @@ def optional(argument: Argument) -> Argument:
 
 
 NUMBER = Argument(
-    "number", "about-number", r"(?:%game% )?[#№]?\d{1,9}", optional=True, is_match=True
+    "number", "about-number", rf"(?:%game% )?[#№]?{numbers.PATTERN}", optional=True, is_match=True
 )
 GAME = Argument("game", "about-game", r"%games%[,:]?|\S+", game_named, choices=engine.GAMES)
 ANY_GAME = replace(GAME, help="about-which-game", pattern=r"%games%|[\w-]+", optional=True)

@@ -82,7 +82,7 @@ def ask(request: Request, calls: list[Call]) -> None:
     named = {value for each in calls for value in each.arguments.values()}
     for mention in named & message.mentions.keys():  # so that the `yes` finds a newcomer too
         members.account_of(context, message.mentions[mention], message.venue)
-    matches = {each.game: context.store.matches[each.game] for each in calls if each.game}
+    matches = {each.game: context.store.matches[each.game] for each in calls if each.game > 0}
     regarding = next((match.regarding for match in matches.values()), Regarding())
     if len(matches) > 1:
         revisions = {id: match.revision for id, match in matches.items()}

@@ -105,6 +105,8 @@ class Command:
     needs_offer: bool = False  # in a running game it answers the opponent's offer
     asks_if_tapped: bool = False  # a slip in a menu must not cost a game, so it needs a `yes`
     in_course: str = ""  # the command that it stands for while a course or a puzzle is open
+    # Runs in its place for an archived game, and is given that after the request.
+    for_archived: Callable[..., None] | None = None
     needs_no_proof: Callable[[Request], bool] = lambda _: False
     # Whether these arguments make it a command about all the sender's matches, and not one.
     is_about_all: Callable[[Mapping[str, str], Vocabulary], bool] = lambda *_: False

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 import engine
+from bot.archive import numbers
 from bot.commands import (
     admission,
     arguments,
@@ -167,7 +168,8 @@ def _carry_out(request: Request, part: ParsedText, parts: list[ParsedText]) -> s
     allowed = [_run(request, call, number) for call in calls]
     match = request.about
     if not all(allowed):
-        raise UnconfirmedError([replace(call, game=match.id if match else 0) for call in calls])
+        about = match.id if match else min(number, 0)
+        raise UnconfirmedError([replace(call, game=about) for call in calls])
     if match and any(command.effect != Effect.QUESTION for command in part.commands):
         # Words below the last of several games may be meant for anyone.
         is_closing = len(parts) > 1 and part is parts[-1]
@@ -201,7 +203,11 @@ def _run(request: Request, call: Call, number: int) -> bool:
         return True  # the move has ended the game, and the offer or line sent with it lapses
     admission.require_admitted(request, command)
     _require_office(request, command)
-    if command.states and not command.is_about_all(call.arguments, every_vocabulary()):
+    run = command.run
+    is_about_one = command.states and not command.is_about_all(call.arguments, every_vocabulary())
+    if is_about_one and number < 0:
+        run = match_lookup.archived_handler(request, command, number)
+    elif is_about_one:
         request.about = match_lookup.find_match(
             request, command, call, about.id if about else number
         )
@@ -213,7 +219,7 @@ def _run(request: Request, call: Call, number: int) -> bool:
     allowed = request.confirmed or confirmation.allows(request, command, call)
     # Where the arguments came apart from any prose, no word can be mistaken, in any language.
     words = every_vocabulary() if request.message.calls or command.any_language else request.words
-    command.run(request, **arguments.values(command, call, words))
+    run(request, **arguments.values(command, call, words))
     if command.effect != Effect.QUESTION and confirmation.is_proven(request):
         request.changed_something = True
     return allowed and (request.confirmed or not request.questioned)
@@ -239,7 +245,9 @@ def _explain(request: Request, part: ParsedText | None, error: Exception) -> Non
     confirmation.warn_token_owner(request)
     told = [error.sentence]
     if part and len(part.instructions) > 1:
-        told.append(Sentence("none-carried-out", number=part.number))
+        told.append(
+            Sentence("none-carried-out", number=part.number and numbers.written(part.number))
+        )
     named = error.show if isinstance(error, RefusalError) else 0
     if not named and questions.ask_again(request, part, *told):
         return

@@ -1,5 +1,8 @@
 """Which match a command is about, and whether it answers that match's present board."""
 
+from collections.abc import Callable
+
+from bot.archive import archived_game, numbers, upgrade_note
 from bot.clock import MINUTE
 from bot.commands import spelling
 from bot.commands.declaration import Audience, Command
@@ -9,6 +12,7 @@ from bot.notice import Call
 from bot.referee.context import RefusalError
 from bot.referee.matches import play, visibility
 from bot.referee.notices import match_notices
+from bot.referee.people import roll
 from bot.store.rows import Match, State
 
 CLOCK_SKEW = MINUTE  # between this machine and the server that dates a message
@@ -29,6 +33,19 @@ def find_match(request: Request, command: Command, call: Call, number: int) -> M
             "match-state", match, number=number, state=match.state, open=newer, command=command.word
         )
     return match
+
+
+def archived_handler(request: Request, command: Command, number: int) -> Callable[..., None]:
+    """What carries out the command for the archived game with this negative number."""
+    context, handler = request.context, command.for_archived
+    if not roll.may_play(context, request.person):
+        raise RefusalError("club-members-only", club=context.config.club)
+    if not (game := archived_game.find(context.store, number)):
+        upgrade_note.refuse_if_upgrading(context.store)
+        raise RefusalError("archived-unknown", number=numbers.written(number))
+    if not handler:
+        raise RefusalError("archived-only-to-see", number=game.label)
+    return lambda request, **values: handler(request, game, **values)
 
 
 def require_present_board(request: Request, move: str = "") -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.archive import numbers
 from bot.commands.declaration import COMMANDS, Argument, Role
 from bot.facts import typed
 from bot.locales import Vocabulary
@@ -14,7 +15,7 @@ def spell(call: Call, words: Vocabulary) -> str:
     if call.text:
         return call.text
     command = COMMANDS[call.command]
-    parts = [words.shown("game"), str(call.game)] if call.game else []
+    parts = [words.shown("game"), numbers.written(call.game)] if call.game else []
     if command.role != Role.MOVE:
         parts.append(words.shown(f"command-{command.name}"))
     for each in command.arguments:

@@ -13,7 +13,7 @@ from bot.computer import results, worker
 from bot.computer.review import ReviewedTurn, review
 from bot.desk import Desk
 from bot.referee.context import Context
-from bot.store.rows import Job, JobKind, Match
+from bot.store.rows import Job, JobKind
 from engine.records import Record
 
 log = logging.getLogger(__name__)
@@ -69,8 +69,7 @@ class JobRunner:
 
     async def _work(self, job: Job) -> None:
         try:
-            match = self._desk.store.matches[job.match]
-            tell = await self._result(job, match) if results.is_wanted(job, match) else None
+            tell = await self._result(job) if results.is_wanted(self._desk.store, job) else None
             await self._desk.transact(partial(results.finish, job=job, tell=tell))
         except Exception:
             log.exception("The computer failed in game %d, and will try again", job.match)
@@ -87,10 +86,11 @@ class JobRunner:
             del self._reviews[next(iter(self._reviews))]
         return turns
 
-    async def _result(self, job: Job, match: Match) -> Callable[[Context, Job], None]:
+    async def _result(self, job: Job) -> Callable[[Context, Job], None]:
         if job.kind in results.REVIEWS:
             reviewed = results.reviewed_game(self._desk.context(), job)
             return partial(results.review, game=reviewed, turns=await self._review(reviewed.record))
+        match = self._desk.store.matches[job.match]
         game = match.game.name, match.rules
         level = self._desk.context().mover(match).level or "hard"
         position = match.current  # the match may move on while the computer thinks

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.archive import archived_game
 from bot.computer import review_notice
 from bot.computer.review import ReviewedTurn
 from bot.computer.review_notice import ReviewedGame
@@ -12,22 +13,25 @@ from bot.notice import Action, Notice, call
 from bot.referee.context import Context
 from bot.referee.matches import fair_play, play
 from bot.referee.notices import match_notices, outbox
-from bot.store.rows import Job, JobKind, Match, State
+from bot.store import Store
+from bot.store.rows import Job, JobKind, State
 from engine.records import Record
 from engine.sentence import Sentence
 
 REVIEWS = (JobKind.REVIEW, JobKind.ANNOTATE)
 
 
-def is_wanted(job: Job, match: Match) -> bool:
-    """False once the game has moved on from where the job found it."""
+def is_wanted(store: Store, job: Job) -> bool:
+    """False once the game has moved on from where the job found it, or has left the archive."""
+    if job.match < 0:
+        return bool(archived_game.find(store, job.match))
+    match = store.matches[job.match]
     state = State.FINISHED if job.kind in REVIEWS else State.RUNNING
     return (match.revision, match.state) == (job.revision, state)
 
 
 def finish(context: Context, job: Job, tell: Callable[[Context, Job], None] | None) -> None:
-    match = context.store.matches[job.match]
-    if tell and context.store.jobs.get(job.id) and is_wanted(job, match):
+    if tell and context.store.jobs.get(job.id) and is_wanted(context.store, job):
         tell(context, job)
     context.store.jobs.remove(job)
 
@@ -62,6 +66,8 @@ def hint(context: Context, job: Job, text: str, gain: Sentence) -> None:
 
 
 def reviewed_game(context: Context, job: Job) -> ReviewedGame:
+    if job.match < 0 and (game := archived_game.find(context.store, job.match)):
+        return ReviewedGame(game.number, game.record, game.line.players, game.note())
     match = context.store.matches[job.match]
     record = Record(match.start, context.store.turns.texts(match.id), {})
     names = name(match.white), name(match.black)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.archive import numbers
 from bot.computer.review import ReviewedTurn, worst
 from bot.facts import lines
-from bot.notice import Annotation, Board, File, FileKind, Graph, Notice, button
+from bot.notice import Action, Annotation, Board, Call, File, FileKind, Graph, Notice
 from engine import Side
 from engine.computer import thinker
 from engine.records import Record
@@ -53,13 +54,15 @@ def summary(game: ReviewedGame, turns: Sequence[ReviewedTurn]) -> Notice:
         if game.record.start.game.dice and luck:
             told.append(Sentence("review-luck", luck=f"{sum(luck):+.0f}"))
         paragraphs.append(lines([heading, *told]))
-    paragraphs.append(Sentence("review-how", number=game.number))
+    paragraphs.append(Sentence("review-how", number=numbers.written(game.number)))
     mistakes.sort(key=lambda each: -each.cost)
     return replace(
         game.blank,
         paragraphs=tuple(paragraphs),
         graph=_graph(game, turns, mistakes),
-        actions=(button("button-annotated", "review", number=game.number, form="pdn"),),
+        actions=(
+            Action(Sentence("button-annotated"), Call("review", {"form": "pdn"}, game.number)),
+        ),
         parts=tuple(_better_turn(game, turns[: each.number]) for each in mistakes),
     )
 
@@ -67,7 +70,7 @@ def summary(game: ReviewedGame, turns: Sequence[ReviewedTurn]) -> Notice:
 def annotated_record(game: ReviewedGame, turns: Sequence[ReviewedTurn]) -> Notice:
     annotations = tuple(_annotation(each) for each in turns if each.cost)
     file = File(FileKind.RECORD, game.number, annotations=annotations)
-    told = Sentence("review-annotated", number=game.number)
+    told = Sentence("review-annotated", number=numbers.written(game.number))
     return replace(game.blank, paragraphs=(told,), files=(file,))
 
 

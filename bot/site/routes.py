@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -52,7 +52,8 @@ _ROUTES: dict[str, Maker] = {
     "ratings": ratings.overview,
     f"ratings-(?P<game>[a-z0-9-]+)-(?P<page>{_NUMBER})": ratings.rating_list,
     f"player-(?P<number>{_NUMBER})": ratings.player,
-    f"archive(?:-player-(?P<player>{_NUMBER}))?(?:-{_BEFORE})?": archive.listed,
+    f"archive(?:-player-(?P<player>{_NUMBER}))?": archive.listed,
+    "archive-prepare": archive.preparation,
     f"archive-game-(?P<number>{_NUMBER})": archive.game,
 }
 
@@ -67,7 +68,7 @@ def maker_of(page: str) -> Maker | None:
 
 
 async def respond(
-    context: Context, path: str, language: str, person: Person | None
+    context: Context, path: str, language: str, person: Person | None, query: Mapping[str, str]
 ) -> Response | None:
     """None if there is no such page for this reader. `path` starts from the pages' top folder.
 
@@ -80,7 +81,7 @@ async def respond(
     folder, slash, page = path.rpartition("/")
     if (slash and folder not in locales.LANGUAGES) or not (maker := maker_of(page or HOME)):
         return None
-    visit = Visit(context, page or HOME, folder or language, language, person=person)
+    visit = Visit(context, page or HOME, folder or language, language, person=person, query=query)
     visit.top = "../" if folder else ""
     async with _locks.setdefault(context.store, asyncio.Lock()):
         await asyncio.sleep(0)

@@ -1,6 +1,6 @@
 """Who reads a page, what they may see, and how a page is put into their words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache, cached_property
@@ -34,6 +34,7 @@ class Visit:
     person: Person | None = None
     top: str = ""  # the way from this page to the top folder
     is_served: bool = True  # and not written to a file
+    query: Mapping[str, str] = field(default_factory=dict)  # of the address
     linked: set[str] = field(default_factory=set)  # the pages that this one leads to
 
     @cached_property

@@ -15,15 +15,19 @@ class Attachment(NamedTuple):
     contents: bytes
 
 
-def record_file(record: Record, kind: FileKind, reader: Reader, ending: str = "") -> Attachment:
-    """`ending` is the sentence on how the game ended."""
-    stem = f"game-{record.tags.get('GameId', '')}"
+def record_file(
+    record: Record, kind: FileKind, reader: Reader, ending: str = "", number: str = ""
+) -> Attachment:
+    """`ending` is the sentence on how the game ended. `number` is by default its `GameId`."""
+    number = number or record.tags.get("GameId", "")
+    stem = f"game-{number}"
     if kind == FileKind.REPLAY:
         return Attachment(f"{stem}.gif", "image/gif", replay(record, reader))
     if kind == FileKind.SCORE_SHEET:
         # ReportLab takes time and memory to load, and many clubs never ask for a score sheet.
         from bot.views.score_sheet import score_sheet
 
+        record = record._replace(tags={**record.tags, "GameId": number})
         return Attachment(f"{stem}.pdf", "application/pdf", score_sheet(record, reader, ending))
     return Attachment(stem + record.start.game.suffix, "text/plain", write_record(record).encode())
 

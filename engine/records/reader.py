@@ -64,15 +64,24 @@ def read_with_positions(
     lines: Iterable[str], game: str | None = None
 ) -> Iterator[Replayed | RecordError]:
     """The same, with each record's `positions()`, which saves replaying it a second time."""
-    fallback = find_game(game) if game else None
+    return (read_scanned(raw, game) for raw in scan_records(lines))
+
+
+def scan_records(lines: Iterable[str]) -> Iterator[RawRecord | RecordError]:
+    """The quick half of reading. `read_scanned` does the rest, and may run in another process."""
     raw = None
     for raw in scan(lines):
-        try:
-            yield _read(raw, fallback)
-        except RecordError as error:
-            yield error
+        yield raw
     if not raw:
         yield RecordError(heading(1, {}), 1, "", Sentence("records-empty"))
+
+
+def read_scanned(raw: RawRecord | RecordError, game: str | None) -> Replayed | RecordError:
+    fallback = find_game(game) if game else None
+    try:
+        return raw if isinstance(raw, RecordError) else _read(raw, fallback)
+    except RecordError as error:
+        return error
 
 
 def _read(raw: RawRecord, fallback: Game | None) -> Replayed:

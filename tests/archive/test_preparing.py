@@ -51,7 +51,7 @@ async def test_history_of_an_imported_player(archive, ann):
     assert "Sijbrands, Ton has 4 games, 4 of them imported: 2 won, 1 drawn, 1 lost." in told
     assert {"3 1 1 1 50% as White", "3 2 0 1 67% Wiersma, Harm"} <= set(rows(told))
     recent = rows(told.partition("Recent games\n")[2])[:4]
-    assert recent[0] == "1974.01.01 won v Wiersma, Harm (Black)"
+    assert recent[0] == "1974.01.01 won v Wiersma, Harm (Black, A4)"
     assert [line[:4] for line in recent] == ["1974", "1973", "1972", "1971"]
     told = await ann.do("history Sijbrands against Iser Kuperman")
     assert "against Kuperman, Iser: 0 won, 1 drawn, 0 lost" in told

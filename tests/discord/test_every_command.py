@@ -51,6 +51,8 @@ def script(ann, bob, cy):
         (ann, "rules", {"variant": "chebache"}),
         (ann, "history", {"player": bob.id}),
         (ann, "openings", {"player": bob.id, "variant": "draughts"}),
+        (ann, "find", {"query": "Bob against me"}),
+        (ann, "prepare", {"player": bob.id}),
         (ann, "rating-list", {"variant": "draughts", "form": "csv"}),
         (ann, "graph", {"variant": "draughts", "player": bob.id}),
         (ann, "learn", {"variant": "draughts", "lesson": "1"}),

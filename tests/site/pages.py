@@ -3,9 +3,10 @@
 import re
 from html import unescape
 from posixpath import dirname, join, normpath
+from urllib.parse import parse_qsl
 
 from bot import site
-from bot.archive.importer import import_records
+from bot.archive.importer import import_games, prepare
 from bot.referee.matches.records import record
 from bot.store.rows import State
 
@@ -13,7 +14,8 @@ MARKED_UP = "<b>Spring & Co"
 
 
 async def get(club, path, person=None, language="en"):
-    found = await site.respond(club.desk.context(), path, language, person)
+    path, _, query = unescape(path).partition("?")
+    found = await site.respond(club.desk.context(), path, language, person, dict(parse_qsl(query)))
     return found and found.body.decode()
 
 
@@ -21,7 +23,7 @@ def links(path, html):
     """Those within the pages' folder, as paths from its top."""
     found = (unescape(it) for it in re.findall(r'(?:href|src)="([^"#?]+)', html))
     whole = (normpath(join(dirname(path), each)) for each in found)
-    return {each for each in whole if each != ".."}
+    return {each for each in whole if not each.startswith("..")}
 
 
 async def crawl(club, person=None):
@@ -43,7 +45,7 @@ async def finish(club, game, turns=4):
 def archive_copy(club, game, **tags):
     own = record(club.store, club.match(game), "Elsewhere")
     tags = {"White": "Old, Otto", "Black": "Elder, Eva", "Result": own.tags["Result"]} | tags
-    import_records(club.store, [own._replace(tags=tags, remarks=())])
+    import_games(club.store, [prepare(own._replace(tags=tags, remarks=()), own.positions())], "", 0)
 
 
 async def season(club):

@@ -52,7 +52,7 @@ def encode(call: Call) -> str:
 
 def decode(meaning: str) -> Call | None:
     """None for a button that holds a line to be read as if typed, as those of release 0.1 do."""
-    found = re.fullmatch(r"/([\w-]+)(?:@(\d+))?(?:\|(.*))?", meaning, re.DOTALL)
+    found = re.fullmatch(r"/([\w-]+)(?:@(-?\d+))?(?:\|(.*))?", meaning, re.DOTALL)
     if not (found and (command := COMMANDS.get(found[1]))):
         return None
     values = (found[3] or "").split("|", len(command.arguments) - 1)

@@ -9,10 +9,11 @@ import discord
 from discord import AppCommandOptionType as Kind
 from msgspec.structs import replace
 
+from bot.archive import numbers
 from bot.channels.discord import groups, options, phrasing
 from bot.channels.discord.groups import Group
 from bot.commands import COMMANDS
-from bot.commands.arguments import NUMBER, number
+from bot.commands.arguments import NUMBER
 from bot.commands.declaration import Command
 from bot.commands.parsing.lines import plain
 from bot.commands.parsing.syntax import every_vocabulary
@@ -177,4 +178,4 @@ def with_call(message: Message, data: Any, me: int) -> Message:
 def match_number(text: str) -> int:
     """The value of a suggestion, or its label, which Discord sends if the player edits on."""
     found = every_vocabulary().pattern(rf"({NUMBER.pattern})(?: ?:.*)?").fullmatch(text)
-    return number(found[1]) if found else 0
+    return numbers.read(found[1]) if found else 0

@@ -74,10 +74,10 @@ def draft_view(scene: Scene, text: str, address: Address) -> BoardView:
     )
 
 
-def conditional_view(
-    scene: Scene, line: list[str], address: Address
+def line_view(
+    scene: Scene, line: list[str], address: Address, between: str = " "
 ) -> tuple[BoardView, list[str]]:
-    """A line of conditional moves, as far as it is legal. Each tap adds a turn to it."""
+    """A line of turns, as far as it is legal. In a game without dice, each tap adds one to it."""
     position, last, legal = scene.position, scene.last, list[str]()
     for text in line:
         try:
@@ -86,12 +86,15 @@ def conditional_view(
             break
         legal.append(position.write(turn))
         position, last = position.play(turn), (position, turn)
-    steps = [] if position.outcome() else boards.steps(position, position.draft(), ())
+    is_open = not (position.game.dice or position.outcome())
+    steps = boards.steps(position, position.draft(), ()) if is_open else []
     taps = [
-        Tap(it.origin, it.target, it.label, address.with_query(line=" ".join([*legal, it.text])))
+        Tap(
+            it.origin, it.target, it.label, address.with_query(line=between.join([*legal, it.text]))
+        )
         for it in steps
     ]
-    undo = address.with_query(line=" ".join(legal[:-1])) if legal else ""
+    undo = address.with_query(line=between.join(legal[:-1])) if legal else ""
     shown = scene._replace(position=position, last=last, trying=position.side)
     return BoardView(shown, taps, " ".join(legal), undo=undo), legal
 

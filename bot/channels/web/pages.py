@@ -78,11 +78,11 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
         elif running and not match.game.dice and query.get("plan"):
             planned = Address(address.path, address.kept | {"plan": 1})
             wanted = query.get("line", "").split()[:LONGEST_LINE]
-            view, line = board_view.conditional_view(scene, wanted, planned)
+            view, line = board_view.line_view(scene, wanted, planned)
     state = match_notices.with_board(context, match, person, (), private=True)
     said = context.store.statements.to_opponent(match.id, REMARKS_SHOWN)
     pairs = zip((line or [])[::2], (line or [])[1::2], strict=False)
-    return _board_page(
+    return board_page(
         visit,
         "game.html",
         view,
@@ -125,7 +125,7 @@ def linked_game(visit: Visit, link: links.Link, token: str, query: Query) -> str
             status.append(records.ending(match))
     title, typed = match_notices.subject(match), view.draft
     about = Regarding(match.id, link.place)
-    return _board_page(
+    return board_page(
         visit,
         "link.html",
         view,
@@ -149,10 +149,10 @@ def exercise(
     view = board_view.draft_view(scene, query.get("draft", ""), Address(path, {}))
     title, told = asked.heading, [asked.teaching, asked.task]
     if not linked:
-        return _board_page(visit, "lesson.html", view, title=title, told=told, asked=asked)
+        return board_page(visit, "lesson.html", view, title=title, told=told, asked=asked)
     answer = spelling.spell(asked.call(Step.ANSWER, view.draft), visit.reader.vocabulary)
     reply = _reply(visit, *linked, asked.regarding, title, answer)
-    return _board_page(visit, "link.html", view, title=title, told=told, record=[], **reply)
+    return board_page(visit, "link.html", view, title=title, told=told, record=[], **reply)
 
 
 def _solution(visit: Visit, end: PuzzleTurn, query: Query, address: Address) -> str:
@@ -160,7 +160,7 @@ def _solution(visit: Visit, end: PuzzleTurn, query: Query, address: Address) -> 
     played = enumerate(zip(end.positions, end.puzzle.line, strict=False), 1)
     record = [board_view.RecordLine(at, before.label(at), text) for at, (before, text) in played]
     shown = _turn_asked(query, record)
-    return _board_page(
+    return board_page(
         visit,
         "solution.html",
         BoardView(scenes.scene(PuzzleTurn(end.puzzle, shown).board, visit.reader)),
@@ -179,7 +179,7 @@ def exercise_path(asked: Exercise) -> str:
     return f"{course}/{about.lesson}"
 
 
-def _board_page(visit: Visit, template: str, view: BoardView, **values: Any) -> str:
+def board_page(visit: Visit, template: str, view: BoardView, **values: Any) -> str:
     scene = view.scene
     outcome = None if scene.trying is not None else scene.result or scene.position.outcome()
     return render(

@@ -10,7 +10,7 @@ from aiohttp import web
 from msgspec import Meta
 
 from bot import courses, site
-from bot.channels.web import answers, links, live, pages
+from bot.channels.web import answers, explorer, links, live, pages
 from bot.channels.web.guard import Guard
 from bot.channels.web.live import OpenPages
 from bot.channels.web.rendering import STATIC, Visit, reader_for, render
@@ -21,7 +21,7 @@ from bot.message import MAIL, Contact, Message
 from bot.notice import Call, Notice, Regarding
 from bot.referee.context import Context
 from bot.referee.daily_limits import within_daily_limit
-from bot.referee.people import web_sessions
+from bot.referee.people import roll, web_sessions
 from bot.store.rows import Account
 from engine.registry import FAMILIES
 from engine.sentence import Sentence
@@ -71,6 +71,7 @@ class Routes:
             web.get("/puzzle/{number:[0-9]{1,4}}/{turn:[0-9]{1,2}}", self.puzzle),
             web.get("/signin/{token}", self.invitation),
             web.get("/club{path:(/.*)?}", self.club),
+            web.get(explorer.PATH, self.explorer),
             web.get("/events", self.events, allow_head=False),
             web.get("/static/{version}/{name}", self.static),
             web.post("/signin", self.sign_in),
@@ -135,18 +136,27 @@ class Routes:
             return _missing(visit, "web-no-page")
         return page(pages.exercise(visit, asked, request.query))
 
+    async def explorer(self, request: web.Request) -> web.Response:
+        visit = self.visit(request)
+        if not visit.person:
+            return page(pages.home(visit), status=403)
+        html = roll.may_play(visit.context, visit.person) and explorer.page(visit, request.query)
+        return page(html) if html else _missing(visit, "web-no-page")
+
     async def club(self, request: web.Request) -> web.Response:
-        """These pages hold no secret, so they can be compressed."""
+        """These pages are compressed, except for a search, whose answer may be private."""
         if not (path := request.match_info["path"]):
             raise web.HTTPSeeOther("/club/")
         visit = self.visit(request)
-        found = await site.respond(visit.context, path[1:], visit.reader.language, visit.person)
+        language = visit.reader.language
+        found = await site.respond(visit.context, path[1:], language, visit.person, request.query)
         if not found:
             return _missing(visit, "web-no-page")
         response = web.Response(body=found.body, content_type=found.media_type, charset="utf-8")
         if found.media_type != "text/html":  # its address has its version
             response.headers["Cache-Control"] = "max-age=31536000, immutable"
-        response.enable_compression()
+        if found.media_type != "text/html" or not request.query:
+            response.enable_compression()
         return response
 
     async def invitation(self, request: web.Request) -> web.Response:

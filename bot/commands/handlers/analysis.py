@@ -1,5 +1,7 @@
 """Commands that ask the computer. It answers in a message of its own, when it has thought."""
 
+from bot.archive import numbers
+from bot.archive.archived_game import ArchivedGame
 from bot.commands.arguments import NUMBER, choice
 from bot.commands.declaration import COMMANDS, RUNNING, Audience, Topic, command
 from bot.commands.request import Request
@@ -21,6 +23,12 @@ def hint(request: Request) -> None:
     _ask(request, JobKind.HINT)
 
 
+def _review_archived(request: Request, game: ArchivedGame, form: JobKind = JobKind.REVIEW) -> None:
+    if not game.record.turns:
+        raise RefusalError("review-no-turns")
+    _ask(request, form, game.number)
+
+
 @command(
     "review",
     NUMBER,
@@ -29,6 +37,7 @@ def hint(request: Request) -> None:
     states=(State.FINISHED,),
     audience=Audience.WATCHERS,
     private=True,
+    for_archived=_review_archived,
 )
 def review(request: Request, form: JobKind = JobKind.REVIEW) -> None:
     if request.match.number == 1:
@@ -36,16 +45,17 @@ def review(request: Request, form: JobKind = JobKind.REVIEW) -> None:
     _ask(request, form)
 
 
-def _ask(request: Request, kind: JobKind) -> None:
-    context, match, account = request.context, request.match, request.account
+def _ask(request: Request, kind: JobKind, archived: int = 0) -> None:
+    context, account = request.context, request.account
+    number, revision = (archived, 0) if archived else (request.match.id, request.match.revision)
     if not account.member:
         command = COMMANDS[request.call.command].word
-        raise RefusalError("analysis-for-members", command=command, number=match.id)
-    if context.store.jobs.is_asked(account.id, kind, match.id):
+        raise RefusalError("analysis-for-members", command=command, number=numbers.written(number))
+    if context.store.jobs.is_asked(account.id, kind, number):
         raise RefusalError("analysis-under-way")
     if not within_daily_limit(context, kind, account.id, A_DAY[kind]):
         raise RefusalError("analysis-limit", kind=kind, most=A_DAY[kind])
-    job = Job(kind=kind, match=match.id, revision=match.revision, account=account.id)
+    job = Job(kind=kind, match=number, revision=revision, account=account.id)
     job.reply_to = request.message.reply_to
     context.store.jobs.save(job)
     context.answered = True

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from bot.archive.archived_game import ArchivedGame
 from bot.commands.arguments import NUMBER, choice
 from bot.commands.declaration import BEGUN, RUNNING, Argument, Audience, Topic, command
 from bot.commands.request import Request
@@ -15,6 +16,7 @@ from bot.referee.matches import clocks, oversight, records
 from bot.referee.notices import match_notices
 from bot.store.rows import Match, State
 from engine import Side
+from engine.records.numbering import turns_until
 from engine.sentence import Item, Sentence, joined
 
 RECENT = 5
@@ -28,6 +30,11 @@ FORMS = {
 }
 
 
+def _archived_board(request: Request, game: ArchivedGame, turn: str = "") -> None:
+    start, turns = game.record.start, game.record.turns
+    request.reply(game.with_board(turns_until(start, turns, turn) if turn else len(turns)))
+
+
 @command(
     "board",
     NUMBER,
@@ -35,6 +42,7 @@ FORMS = {
     topic=Topic.BASICS,
     states=BEGUN,
     audience=Audience.WATCHERS,
+    for_archived=_archived_board,
 )
 def board(request: Request, turn: str = "") -> None:
     if not turn:
@@ -60,6 +68,20 @@ def moves(request: Request) -> None:
     request.show(lines(request.match.position.option_sentences(request.match.roll)))
 
 
+def _archived_transcript(
+    request: Request, game: ArchivedGame, form: FileKind = FileKind.RECORD
+) -> None:
+    _require_within_limit(request, form)
+    notice = game.note(Sentence("transcript", number=game.label))
+    request.reply(replace(notice, files=(File(form, game.number),)))
+
+
+def _require_within_limit(request: Request, form: FileKind) -> None:
+    context, is_slow = request.context, form != FileKind.RECORD
+    if is_slow and not within_daily_limit(context, "drawing", request.account.id, DRAWINGS_A_DAY):
+        raise RefusalError("transcript-limit", most=DRAWINGS_A_DAY)
+
+
 @command(
     "transcript",
     NUMBER,
@@ -68,15 +90,14 @@ def moves(request: Request) -> None:
     states=BEGUN,
     audience=Audience.WATCHERS,
     is_about_all=lambda given, words: bool(words.which(given.get("form", ""), ["all"])),
+    for_archived=_archived_transcript,
 )
 def transcript(request: Request, form: FileKind = FileKind.RECORD) -> None:
-    context, is_slow = request.context, form != FileKind.RECORD
-    if is_slow and not within_daily_limit(context, "drawing", request.account.id, DRAWINGS_A_DAY):
-        raise RefusalError("transcript-limit", most=DRAWINGS_A_DAY)
+    _require_within_limit(request, form)
     if form != FileKind.ALL_RECORDS:
         notice = match_notices.note(request.match, Sentence("transcript", number=request.match.id))
         request.reply(replace(notice, files=(File(form, request.match.id),)))
-    elif any(match.started for match in context.matches_of(request.person, *BEGUN)):
+    elif any(match.started for match in request.context.matches_of(request.person, *BEGUN)):
         told, file = Sentence("transcript-all"), File(form, request.person.id)
         request.reply(Notice(Sentence("subject-games"), (told,), files=(file,), private=True))
     else:

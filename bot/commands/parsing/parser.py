@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.commands.arguments import LONGEST_COMMAND, notation, number
+from bot.archive import numbers
+from bot.commands.arguments import LONGEST_COMMAND, notation
 from bot.commands.declaration import COMMANDS, Command, Effect, Role, with_role
 from bot.commands.parsing import worded_turns
 from bot.commands.parsing.lines import Line, meant_lines
@@ -142,7 +143,7 @@ def parse_lines(lines: Iterable[Line], syntax: Syntax) -> ParsedText:
         if prefix and (
             instructions or not words or answer_in(words, syntax.words, True) is not None
         ):
-            named.append((int(prefix[1]), not found.instructions))
+            named.append((numbers.read(prefix[1]), not found.instructions))
         elif not instructions:
             in_prose.update(map(int, syntax.words.pattern(_GAME_IN_PROSE).findall(line.text)))
         elif any(each.command.states and not each.call.game for each in instructions):
@@ -217,7 +218,7 @@ def _move(text: str) -> Call:
 def _call(command: Command, words: dict[str, str], text: str, syntax: Syntax) -> Call:
     named = [words.pop(each.name, "") for each in command.arguments if each.is_match]
     call = Call(command.name, command.sort_words(words, syntax.words), text=text)
-    return replace(call, game=number(named[0])) if any(named) else call
+    return replace(call, game=numbers.read(named[0])) if any(named) else call
 
 
 def _begins_like_move(line: str, syntax: Syntax) -> bool:

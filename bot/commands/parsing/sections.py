@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from bot.archive import numbers
 from bot.commands.declaration import Role
 from bot.commands.parsing import parser
 from bot.commands.parsing.lines import Line, meant_lines
@@ -56,11 +57,11 @@ def _divide(text: str, syntax: Syntax) -> list[_Section]:
         if prefix := syntax.game_prefix.match(line.text):
             rest = line._replace(text=line.text[prefix.end() :])
             unread = rest.text and not _is_meant_for_us(rest, syntax)
-            sections.append(_Section(int(prefix[1]), [line], line.text if unread else ""))
+            sections.append(_Section(numbers.read(prefix[1]), [line], line.text if unread else ""))
             continue
         found = _instructions([line], syntax)
-        if numbers := [each.call.game for each in found if each.call.game]:
-            sections.append(_Section(numbers[0], [line], takes_more=False))
+        if named := [each.call.game for each in found if each.call.game]:
+            sections.append(_Section(named[0], [line], takes_more=False))
         elif sections[-1].takes_more or not any(each.command.states for each in found):
             sections[-1].lines.append(line)
         else:  # below `resign 3`, is `say gg` for that game or the mail's?

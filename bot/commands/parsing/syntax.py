@@ -6,15 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot import locales
+from bot.archive import numbers
 from bot.commands.declaration import COMMANDS, Command, Role, with_role
 from bot.locales import Vocabulary
 from engine import Game
 
-_GAME_PREFIX = r"(?:%game% ?[#№]?|#)(\d{1,9})\b(?: ?:|[,.])?(?: |$)"
+_GAME_PREFIX = rf"(?:%game% ?[#№]?|#)({numbers.PATTERN})\b(?: ?:|[,.])?(?: |$)"
 # `12: 32-28`. With no space it could be a time or a capture, unless a step follows.
 _SHORT_PREFIX = (
     r"(?:%game% ?[#№]?|#|(?=\d+ ?:(?: |$|\w+[-‐‑‒–—−x×/\\]|[^\W\d]{2})))"
-    r"(\d{1,9})\b(?: ?: ?|[,.]?(?: |$))"
+    rf"({numbers.PATTERN})\b(?: ?: ?|[,.]?(?: |$))"
 )
 
 

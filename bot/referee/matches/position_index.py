@@ -5,25 +5,33 @@ and so can what came next, with neither a replay nor a row for every turn.
 """
 
 from collections.abc import Iterable
-from hashlib import blake2b
 from typing import Any
+from zlib import crc32
 
 from bot.store import Store
+from bot.store.queries.archive_positions import HASH_SIZE
 from bot.store.rows import Match
-from engine import Position
+from engine import Game, Position
 
-HASH_SIZE = 6  # bytes: a search of 10,000 games meets a false hit once in some 40 million times
+_PRIME = 0xFD5A3C96E1C3  # just under 256 ** HASH_SIZE, and with no pattern in its bits
+_SPREAD = 0x9E3779B97F4A  # so that positions that differ little differ in every byte
 
 
 def position_hash(position: Position[Any]) -> bytes:
-    return blake2b(str(position).encode(), digest_size=HASH_SIZE).digest()
+    return index_of(position.game, [position])
 
 
-def index_of(positions: Iterable[Position[Any]]) -> bytes:
-    return b"".join(map(position_hash, positions))
+def index_of(game: Game, positions: Iterable[Position[Any]]) -> bytes:
+    salt = crc32(game.name.encode())  # two games may have the same board
+    hashes = ((each.as_number() % _PRIME * _SPREAD + salt) % _PRIME for each in positions)
+    return b"".join([hash.to_bytes(HASH_SIZE, "little") for hash in hashes])
+
+
+def of_match(store: Store, match: Match) -> bytes:
+    game, texts = match.game, [*(turn.before for turn in store.turns.of(match.id)), match.current]
+    return index_of(game, map(game.position, texts))
 
 
 def save(store: Store, match: Match) -> None:
     """Index a match that has ended. The index holds no name or result that could go stale."""
-    texts = [*(turn.before for turn in store.turns.of(match.id)), match.current]
-    store.matches.save_position_index(match.id, index_of(map(match.game.position, texts)))
+    store.matches.save_position_index(match.id, of_match(store, match))

@@ -36,6 +36,12 @@ function show(turn) {
     button.setAttribute("aria-disabled", shown === (back ? 0 : last));
   }
   if (shown === last) play(false);
+  const explore = byId("explore");
+  if (explore) {
+    const url = new URL(explore.href);
+    url.searchParams.set("line", explore.dataset.turns.split("|").slice(0, shown).join("|"));
+    explore.href = url;
+  }
 }
 
 function play(on) {

@@ -4,19 +4,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from bot.store.queries.archive import GameText
 from bot.store.queries.visibility import PUBLIC
 from bot.store.rows import State
-
-
-class Archived(NamedTuple):
-    id: int
-    game: str
-    white: int | None
-    black: int | None
-    date: str
-    decided: bool
-    winner: int | None
 
 
 class RatedResult(NamedTuple):
@@ -25,9 +14,6 @@ class RatedResult(NamedTuple):
     black: int
     winner: int | None
     ended: float
-
-
-_ARCHIVED = f"select {', '.join(Archived._fields)} from archive"
 
 
 class Site:
@@ -63,25 +49,6 @@ class Site:
             [after, game, most],
         )
         return list(map(RatedResult._make, rows))
-
-    def archived(self, player: int, before: int, most: int) -> list[Archived]:
-        """Of one name in the archive or, for 0, of all."""
-        own = (
-            "and id in (select id from archive where white = :player "
-            "union all select id from archive where black = :player)"
-        )
-        rows = self._db.execute(
-            f"{_ARCHIVED} where id < :before {own if player else ''} order by id desc limit :most",
-            {"player": player, "before": before, "most": most},
-        )
-        return list(map(Archived._make, rows))
-
-    def archived_game(self, id: int) -> tuple[Archived, GameText] | None:
-        query = "select start, turns, tags, remarks from archive_records where id = ?"
-        if not (text := self._db.execute(query, [id]).fetchone()):
-            return None
-        summary = self._db.execute(f"{_ARCHIVED} where id = ?", [id]).fetchone()
-        return Archived._make(summary), GameText(*text)
 
     def _ids(self, query: str, *values: object) -> list[int]:
         return [id for (id,) in self._db.execute(query, values)]

@@ -174,6 +174,7 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("submit", (event) => {
+  if (!event.target.dataset.post) return; // a search
   event.preventDefault();
   post(event.target);
 });
