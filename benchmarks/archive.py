@@ -1,4 +1,4 @@
-"""Importing, `history` and `openings` with a large archive; score sheets and replays."""
+"""Importing, and asking questions of a large archive; score sheets and replays."""
 
 import subprocess
 import sys
@@ -15,7 +15,9 @@ from typing import Any
 from msgspec.structs import replace
 
 import engine
+from benchmarks import archive_games
 from benchmarks.measuring import Row
+from bot.archive.importer import import_games
 from bot.commands import dispatch
 from bot.config import Config
 from bot.message import MAIL, Contact, Message
@@ -28,26 +30,19 @@ from bot.store.rows import Ending, Terms
 from bot.views.files import record_file
 from bot.views.reader import Reader
 from engine import Side
-from engine.records import Record, write_turns
+from engine.records import Record
 
-GAMES = 100_000
-USUAL_IMPORT = 1_000
-DIFFERENT_GAMES = 2_000  # by their moves; each comes again between other players
-PLAYERS = 20_000
-BUSIEST = "Veteran, Vera"  # plays one imported game in twenty, and every game of the club
-CLUB_GAMES = 2_000
+GAMES = 1_000_000
+IMPORTS = (10_000, 100_000)  # by the real command
+CLUB_GAMES = 200  # all of them the busiest player's
 USUAL_TURNS = 150
-TARGET = 0.1
-QUESTIONS = (
-    "history Vera Veteran",
-    "openings Vera Veteran",
-    "openings Vera Veteran from 32-28 18-23",
-    "history Given Surname77",
-)
+TARGET = 0.05
+IMPORT_TARGET = 0.0004
 # A child's peak counts from its parent's size, so a small process stands between.
 _MEASURE = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    "used = resource.getrusage(resource.RUSAGE_CHILDREN); "
+    "print(used.ru_utime + used.ru_stime, used.ru_maxrss)"
 )
 
 
@@ -72,33 +67,49 @@ def _files(chance: Random) -> Iterator[Row]:
 
 
 def _archive(chance: Random) -> Iterator[Row]:
-    pool = [_random_game(chance) for _ in range(DIFFERENT_GAMES)]
+    pool = [archive_games.random_game(chance) for _ in range(archive_games.MOST_DIFFERENT)]
     with TemporaryDirectory() as folder:
-        usual, least = _import(Path(folder, "usual"), USUAL_IMPORT, pool, chance)
-        large, _ = _import(Path(folder, "large"), USUAL_IMPORT * 10, pool, chance)
-        yield (
-            f"import {USUAL_IMPORT:,} games",
-            f"{usual:.1f} s",
-            f"ten times as many: {large:.1f} s",
-            f"{large / usual:.1f}x",
-        )
-        whole, most = _import(Path(folder, "whole"), GAMES, pool, chance)
-        yield (
-            f"import {GAMES:,} games, peak memory",
-            f"{most:.0f} MB, in {whole:.0f} s",
-            f"{USUAL_IMPORT:,} games: {least:.0f} MB",
-            f"{most / least:.2f}x",
-        )
-        with closing(Store(Path(folder, "whole", "tivit-trial.db"))) as store:
+        for count in IMPORTS:
+            wall, cpu, megabytes = _import(Path(folder, str(count)), count, pool, chance)
+            yield (
+                f"import {count:,} games, for each",
+                f"{wall / count * 1000:.2f} ms, with {cpu / count * 1000:.2f} ms of CPU; "
+                f"{megabytes:.0f} MB in the largest process",
+                f"the limit: {IMPORT_TARGET * 1000:.1f} ms",
+                f"{wall / count / IMPORT_TARGET:.2f}x",
+            )
+        with closing(Store(path := Path(folder, "whole.db"))) as store:
+            import_games(store, archive_games.prepared(GAMES, pool, chance), "", time.time())
+            yield (
+                f"disk, {GAMES:,} games",
+                f"{path.stat().st_size / GAMES:.0f} bytes a game",
+                "",
+                "",
+            )
             _play_in_club(store, pool, chance)
-            for question in QUESTIONS:
+            for name, question in _questions(pool[0]).items():
                 taken = _seconds(partial(_ask, store, question, chance), 15)
                 yield (
-                    f"`{question}`, {GAMES:,} games stored",
+                    f"`{name}`, {GAMES:,} games stored",
                     f"{taken * 1000:.0f} ms",
                     f"the limit: {TARGET * 1000:.0f} ms",
                     f"{taken / TARGET:.2f}x",
                 )
+
+
+def _questions(game: Record) -> dict[str, str]:
+    """By what the table calls them. Vera Veteran has 10,000 games."""
+    plain = (
+        *("history Vera Veteran", "history Given Surname77", "openings Vera Veteran", "openings"),
+        *("find Vera Veteran", "find Vera Veteran lost 1972", "find Town77", "find 1972 1-1"),
+        *("find event Open", "prepare Vera Veteran"),
+    )
+    with_line = {
+        f"{asked} from {length} turns": f"{asked} from {' '.join(game.turns[:length])}"
+        for asked in ("openings Vera Veteran", "openings", "find Vera Veteran", "find")
+        for length in (2, 6, 30)
+    }
+    return dict(zip(plain, plain, strict=True)) | with_line
 
 
 def _seconds(work: Callable[[], object], runs: int) -> float:
@@ -108,17 +119,6 @@ def _seconds(work: Callable[[], object], runs: int) -> float:
         work()
         times.append(time.perf_counter() - began)
     return median(times)
-
-
-def _random_game(chance: Random) -> Record:
-    start = position = engine.position("draughts")
-    turns = []
-    while legal := position.turns():
-        turn = chance.choice(legal)
-        turns.append(position.write(turn))
-        position = position.play(turn)
-    outcome = position.outcome()
-    return Record(start, tuple(turns), {"Result": start.game.score(outcome and outcome.winner)})
 
 
 def long_game(game: str, length: int, chance: Random) -> Record:
@@ -142,28 +142,18 @@ def long_game(game: str, length: int, chance: Random) -> Record:
     return Record(start, tuple(turns), {"White": "Ada", "Black": "Bob"})
 
 
-def _import(folder: Path, count: int, pool: list[Record], chance: Random) -> tuple[float, float]:
-    """Seconds and megabytes, for the real command."""
+def _import(folder: Path, count: int, pool: list[Record], chance: Random) -> list[float]:
+    """Seconds on the clock, seconds of CPU and megabytes, for the real command."""
     folder.mkdir()
-    texts = [(game.tags["Result"], write_turns(game.start, game.turns)) for game in pool]
     with (folder / "games.pdn").open("w") as file:
-        for number in range(count):
-            pair = [
-                f"Surname{each}, Given" for each in (number % PLAYERS, chance.randrange(PLAYERS))
-            ]
-            if number % 20 == 0:
-                pair[chance.randrange(2)] = BUSIEST
-            result, moves = chance.choice(texts)
-            file.write(
-                f'[White "{pair[0]}"]\n[Black "{pair[1]}"]\n[Round "{number}"]\n'
-                f'[Date "{chance.randint(1950, 2025)}.05.01"]\n[Result "{result}"]\n{moves} *\n\n'
-            )
+        archive_games.write(file, count, pool, chance)
     command = [sys.executable, "-c", _MEASURE, sys.executable, "-m", "bot", "import", "games.pdn"]
     began = time.perf_counter()
     said = subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
     assert f"Added {count} games" in said, said
+    cpu, peak = map(float, said.split()[-2:])
     per_megabyte = 1024**2 if sys.platform == "darwin" else 1024
-    return time.perf_counter() - began, int(said.split()[-1]) / per_megabyte
+    return [time.perf_counter() - began, cpu, peak / per_megabyte]
 
 
 def _play_in_club(store: Store, pool: list[Record], chance: Random) -> None:

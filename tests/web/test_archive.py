@@ -32,7 +32,9 @@ async def test_from_a_search_to_a_game_and_through_the_openings(club, ann, phone
     await page.tap(".record a:has-text('32-28')")
     await page.tap("#explore")
     await page.wait_for_selector("#status:has-text('3 games')")
-    await member.step(lambda steps: next(it for it in steps if (it["from"], it["to"]) == ("18", "23")))
+    await member.step(
+        lambda steps: next(it for it in steps if (it["from"], it["to"]) == ("18", "23"))
+    )
     assert await page.locator(".explorer tbody th").count() == 2
     await page.tap(".explorer a:has-text('33-29')")
     await page.wait_for_selector("#status:has-text('1 game.')")
