@@ -34,6 +34,14 @@ class ReviewedTurn(NamedTuple):
         return self.before.label(self.number)
 
     @property
+    def after(self) -> Position[Any]:
+        return self.before.play(self.before.read(self.text))
+
+    @property
+    def lapse(self) -> str:
+        return self.verdict.lapse if self.verdict else ""
+
+    @property
     def cost(self) -> float:
         return self.verdict.cost if self.verdict else 0
 
@@ -52,7 +60,7 @@ async def review(record: Record, think: Think) -> list[ReviewedTurn]:
 
 
 def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[ReviewedTurn]:
-    """One side's mistakes, the gravest first."""
+    """One side's mistakes, the gravest first. What the endgame tables prove outranks any estimate."""
     judged = [(turn, turn.verdict.chance) for turn in turns if turn.verdict]
     gravity: dict[int, float] = {}
     for (earlier, left), (turn, after) in zip([*judged[:1], *judged], judged, strict=False):
@@ -60,7 +68,7 @@ def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[Reviewed
         was_decided = min(before, after) > DECIDED or max(before, after) < 1 - DECIDED
         gravity[turn.number] = turn.cost * (WEIGHT_WHEN_DECIDED if was_decided else 1)
     mistakes = (each for each in turns if each.before.side == side and each.cost)
-    return sorted(mistakes, key=lambda each: -gravity[each.number])[:most]
+    return sorted(mistakes, key=lambda each: (not each.lapse, -gravity[each.number]))[:most]
 
 
 def _overrated(turns: Sequence[ReviewedTurn]) -> list[ReviewedTurn]:

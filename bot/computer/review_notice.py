@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.archive import numbers
 from bot.computer.review import ReviewedTurn, worst
+from bot.computer.worker import BLUNDER
 from bot.facts import lines
 from bot.notice import Action, Annotation, Board, Call, File, FileKind, Graph, Notice
 from engine import Side
@@ -15,7 +16,11 @@ from engine.records import Record
 from engine.sentence import Item, Sentence
 
 WORST_TURNS = 3  # for each side
-STRENGTHS = {4: "??", 2: "?", 0: "?!"}  # by the least cost, in multiples of the estimate's error
+STRENGTHS = {
+    BLUNDER: "??",
+    2: "?",
+    0: "?!",
+}  # by the least cost, in multiples of the estimate's error
 
 
 class ReviewedGame(NamedTuple):
@@ -31,7 +36,7 @@ def without_positions(turns: Sequence[ReviewedTurn], hidden: Container[str]) -> 
     """Say nothing of the hidden positions, and follow no line on from one."""
 
     def shown(turn: ReviewedTurn) -> ReviewedTurn:
-        if not turn.verdict or str(turn.before) in hidden:
+        if not turn.verdict or str(turn.before) in hidden or str(turn.after) in hidden:
             return turn._replace(verdict=None)
         line = Record(turn.before, turn.verdict.better, {})
         reached = [str(each) in hidden for each in line.positions()]
@@ -83,7 +88,7 @@ def _graph(
         own = turn.verdict and round(100 * turn.verdict.chance)
         for_white = own if own is None or turn.before.side == Side.WHITE else 100 - own
         chances.append(chances[-1] if for_white is None else for_white)
-    if outcome := turns[-1].before.play(turns[-1].before.read(turns[-1].text)).outcome():
+    if outcome := turns[-1].after.outcome():
         chances[-1] = {Side.WHITE: 100, None: 50, Side.BLACK: 0}[outcome.winner]
     first = next((each for each in chances if each is not None), 50)
     return Graph(
@@ -100,8 +105,10 @@ def _cost(turn: ReviewedTurn) -> dict[str, str | float]:
 
 def _mistake(turn: ReviewedTurn) -> Sentence:
     assert turn.verdict
-    move = f"{turn.label} {turn.text}"
-    return Sentence("review-mistake", move=move, better=turn.verdict.better[0], **_cost(turn))
+    move, better = f"{turn.label} {turn.text}", turn.verdict.better[0]
+    if turn.lapse:
+        return Sentence("review-lapse", move=move, better=better, lapse=turn.lapse)
+    return Sentence("review-mistake", move=move, better=better, **_cost(turn))
 
 
 def _annotation(turn: ReviewedTurn) -> Annotation:
@@ -109,6 +116,8 @@ def _annotation(turn: ReviewedTurn) -> Annotation:
     errors = turn.cost / thinker(turn.before).NOISE
     strength = next(mark for least, mark in STRENGTHS.items() if errors >= least)
     comment = Sentence("review-comment", **_cost(turn))
+    if turn.lapse:
+        comment = Sentence("review-lapse-comment", lapse=turn.lapse)
     return Annotation(turn.number, strength, comment, turn.verdict.better)
 
 
@@ -124,6 +133,7 @@ def _better_turn(game: ReviewedGame, turns: Sequence[ReviewedTurn]) -> Notice:
         better=position.write_briefly(position.read(best)),
         played=position.write_briefly(position.read(turn.text)),
     )
+    gain = Sentence("review-lapse-better", lapse=turn.lapse) if turn.lapse else turn.verdict.gain
     board = Board(
         game=position.game.name,
         rules=position.game.rules,
@@ -134,4 +144,4 @@ def _better_turn(game: ReviewedGame, turns: Sequence[ReviewedTurn]) -> Notice:
         names=game.names,
         draft=best,
     )
-    return replace(game.blank, paragraphs=(lines([caption, turn.verdict.gain]),), board=board)
+    return replace(game.blank, paragraphs=(lines([caption, gain]),), board=board)

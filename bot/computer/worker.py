@@ -13,6 +13,7 @@ from engine.computer import thinker
 from engine.sentence import Item, Sentence
 
 LONGEST_LINE = 7  # turns
+BLUNDER = 4  # the least that one costs, in multiples of the estimate's error
 
 
 class Verdict(NamedTuple):
@@ -23,6 +24,7 @@ class Verdict(NamedTuple):
     cost: float = 0  # what follows is only for a mistake
     better: tuple[str, ...] = ()  # the best turn, and how the game could go on from it
     gain: Item = ""  # of the best turn
+    lapse: str = ""  # how the endgame tables' verdict fell: "win-draw", "win-loss" or "draw-loss"
 
 
 def begin() -> None:
@@ -58,10 +60,22 @@ def _judge(position: Position[Any], text: str, seconds: float, closely: bool) ->
     roll = turn.roll if position.game.dice else ()
     for_line = seconds / 4 if closely and not roll else 0
     best, cost, luck, chance = mind.appraise(position, turn, roll, seconds - for_line)
+    if lapse := _lapse(position, turn):
+        sound = (each for each in (best, *position.turns()) if not _lapse(position, each))
+        best, cost = next(sound), max(cost, BLUNDER * mind.NOISE)
     if cost < mind.NOISE:
         return Verdict(chance, luck)
     line = [position.write(best), *(_sequel(position.play(best), for_line) if for_line else ())]
-    return Verdict(chance, luck, float(cost), tuple(line), position.gain(best, turn))
+    return Verdict(chance, luck, float(cost), tuple(line), position.gain(best, turn), lapse)
+
+
+def _lapse(position: Position[Any], turn: Any) -> str:
+    """What a turn throws away by the endgame tables, if anything."""
+    before, theirs = engine.solve(position), engine.solve(position.play(turn))
+    if not (before and theirs):
+        return ""
+    after = {"win": "loss", "draw": "draw", "loss": "win"}[theirs]
+    return "" if after == before else f"{before}-{after}"
 
 
 def _sequel(position: Position[Any], seconds: float) -> list[str]:

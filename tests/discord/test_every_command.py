@@ -34,6 +34,7 @@ def script(ann, bob, cy):
         (bob, "report", {"text": "My board looks odd"}),
         (ann, "stalled", {}),
         (cy, "tell-players", {"text": "I am looking into it"} | GAME),
+        (cy, "endgame", GAME),
         (cy, "extend", {"side": "black", "time": "2 days", "reason": "Illness"} | GAME),
         (cy, "rewind", {"turn": "1", "reason": "A slip"} | GAME),
         (bob, "claim", {}),

@@ -9,6 +9,7 @@ from bot.referee.context import RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import fair_play, play
 from bot.store.rows import Job, JobKind, State
+from engine.sentence import Sentence
 
 A_DAY = {JobKind.HINT: 300, JobKind.REVIEW: 20, JobKind.ANNOTATE: 20}
 
@@ -59,3 +60,5 @@ def _ask(request: Request, kind: JobKind, archived: int = 0) -> None:
     job.reply_to = request.message.reply_to
     context.store.jobs.save(job)
     context.answered = True
+    if kind == JobKind.ANNOTATE and request.message.on_page:  # a page takes no files
+        request.say(Sentence("review-to-be-sent"))

@@ -8,7 +8,7 @@ from bot.commands.request import Request
 from bot.locales import Vocabulary
 from bot.referee.context import RefusalError
 from bot.referee.matches import oversight, reports
-from bot.referee.matches.arbitration import LONGEST_REASON, Ruling, Verdict
+from bot.referee.matches.arbitration import LONGEST_REASON, Ruling, Verdict, endgame_verdict
 from bot.store.rows import State
 from engine import Side
 from engine.sentence import Sentence
@@ -61,6 +61,11 @@ def rewind(request: Request, turn: str, reason: str = "") -> None:
 def tell_players(request: Request, text: str) -> None:
     _ruling(request, "").write_to_players(text)
     request.say(Sentence("arbiter-both-told"))
+
+
+@arbiters("endgame", effect=Effect.QUESTION, states=BEGUN, loose=True, private=True)
+def endgame(request: Request) -> None:
+    request.say(endgame_verdict(request.context, request.match, request.person))
 
 
 @command("stalled", topic=Topic.OFFICERS, audience=Audience.OFFICERS, loose=True, private=True)

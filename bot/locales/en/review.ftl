@@ -6,6 +6,7 @@ review-comment =
        *[points] Costs { NUMBER($cost, minimumFractionDigits: 1) } points of winning chance.
     }
 review-annotated = Here is the record of game { $number }, with the mistakes marked and a better line for each.
+review-to-be-sent = I will send you the annotated record in a moment.
 about-review-form = pdn gives the annotated record
 button-review = Review
 button-annotated = Annotated record

@@ -6,3 +6,5 @@ command-puzzle = puzzle | puzzles
 command-daily-puzzle = daily-puzzle | daily puzzle | daily puzzles | puzzle daily
 command-channel-puzzle = channel-puzzle | channel puzzle
 word-daily = daily
+
+command-endgame = endgame

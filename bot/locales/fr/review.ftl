@@ -4,6 +4,7 @@ review-comment =
        *[points] Coût en points de chances de gain : { NUMBER($cost, minimumFractionDigits: 1) }.
     }
 review-annotated = Voici le relevé de la partie { $number }, où chaque faute est signalée et suivie d'une meilleure variante.
+review-to-be-sent = Je vous envoie le relevé annoté dans un instant.
 about-review-form = pdn donne le relevé annoté
 button-review = Analyser
 button-annotated = Relevé annoté

@@ -4,3 +4,5 @@ command-puzzle = problème | problèmes
 command-daily-puzzle = problème-du-jour | problème du jour | problème quotidien
 command-channel-puzzle = problème-du-salon
 word-daily = quotidien
+
+command-endgame = finale

@@ -4,6 +4,7 @@ review-comment =
        *[points] Kost { NUMBER($cost, minimumFractionDigits: 1) } procentpunt winstkans.
     }
 review-annotated = Hier is de notatie van partij { $number }, met de fouten aangegeven en bij elke fout een betere variant.
+review-to-be-sent = Ik stuur je de notatie met commentaar zo meteen.
 about-review-form = Met pdn krijg je de notatie met commentaar
 button-review = Analyse
 button-annotated = Notatie met commentaar

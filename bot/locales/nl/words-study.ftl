@@ -4,3 +4,5 @@ command-puzzle = puzzel | puzzels
 command-daily-puzzle = dagpuzzel | dagelijkse puzzel | puzzel dagelijks
 command-channel-puzzle = kanaalpuzzel
 word-daily = dagelijks
+
+command-endgame = eindspel

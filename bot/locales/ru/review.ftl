@@ -4,6 +4,7 @@ review-comment =
        *[points] Потеря: { NUMBER($cost, minimumFractionDigits: 1) } пункта шансов на победу.
     }
 review-annotated = Вот запись партии { $number }: ошибки отмечены, и к каждой дан вариант получше.
+review-to-be-sent = Сейчас пришлю вам запись с примечаниями.
 about-review-form = pdn: запись с примечаниями
 button-review = Разбор
 button-annotated = Запись с примечаниями

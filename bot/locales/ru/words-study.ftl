@@ -4,3 +4,5 @@ command-puzzle = задача | задачи
 command-daily-puzzle = задача-дня | задача дня
 command-channel-puzzle = задача-канала
 word-daily = дня
+
+command-endgame = эндшпиль

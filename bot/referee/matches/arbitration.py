@@ -3,14 +3,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+import engine
 from bot.facts import duration, name, name_in, typed
 from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
-from bot.referee.matches import clocks, dice, endings, play, records
+from bot.referee.matches import clocks, dice, endings, fair_play, play, records
 from bot.referee.notices import match_notices, outbox
 from bot.store.rows import Ending, Match, Person, State
 from engine import Side
-from engine.sentence import Fact, Sentence
+from engine.sentence import Fact, Sentence, joined
 
 LONGEST_REASON = 300
 
@@ -20,6 +21,18 @@ class Verdict(StrEnum):
     BLACK = "black"
     DRAW = "draw"
     VOID = "void"
+
+
+def endgame_verdict(context: Context, match: Match, arbiter: Person) -> Sentence:
+    """What the endgame tables say of the position. Its players must not learn it from here."""
+    if arbiter.id in match.players:
+        raise RefusalError("arbiter-own-game")
+    position = match.position
+    fair_play.require_not_in_play(context, arbiter, str(position))
+    if not (solution := engine.solve(position)):
+        return Sentence("endgame-unknown")
+    winner = {"win": position.side.key, "loss": position.side.other.key, "draw": "draw"}[solution]
+    return joined([Sentence("endgame-verdict", verdict=winner), Sentence("endgame-caveat")])
 
 
 class Ruling(NamedTuple):
