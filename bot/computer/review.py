@@ -60,7 +60,7 @@ async def review(record: Record, think: Think) -> list[ReviewedTurn]:
 
 
 def worst(turns: Sequence[ReviewedTurn], side: Side, most: int) -> list[ReviewedTurn]:
-    """One side's mistakes, the gravest first. What the endgame tables prove outranks any estimate."""
+    """One side's mistakes, the gravest first. One that the tables prove outranks any other."""
     judged = [(turn, turn.verdict.chance) for turn in turns if turn.verdict]
     gravity: dict[int, float] = {}
     for (earlier, left), (turn, after) in zip([*judged[:1], *judged], judged, strict=False):

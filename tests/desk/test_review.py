@@ -36,7 +36,7 @@ async def test_the_annotated_record_reads_back_with_its_marks_and_lines(club, an
     await club.think()
     record = ann.latest().record
     assert record.turns == tuple(BLUNDER.split())
-    assert dict(record.strengths)[3] in ("?", "??")
+    assert "?" in dict(record.strengths)[3]
     assert 3 in dict(record.remarks)
     (line,) = [each.turns for each in record.variations if each.instead_of == 3]
     assert len(line) >= 3

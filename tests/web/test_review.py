@@ -10,9 +10,8 @@ async def test_the_graph_appears_on_the_page(club, ann, bob, phone):
     await hers.page.goto(f"{club.config.web.origin}/game/{game}")
     await hers.page.get_by_role("button", name="Review").tap()
     await hers.until("document.querySelector('svg.graph circle')")
-    await hers.page.screenshot(path="/tmp/wt/players.png")
     await hers.page.get_by_role("button", name="Annotated record").tap()
+    await hers.until("document.body.innerText.includes('I will send you')")
     await club.settle()
-    print(await hers.page.inner_text("#answers"))
     (record,) = ann.latest().files.values()
     assert b"32-27?" in record
