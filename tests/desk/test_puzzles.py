@@ -59,6 +59,8 @@ async def test_each_gets_the_next_of_the_game_that_they_last_asked_for(club, ann
     assert (await ann.write("puzzle show")).says("puzzle-not-open")
     assert (await ann.write("puzzle 9999")).says("puzzle-unknown")
     assert (await ann.write("puzzle rusian")).says("game-misspelt")
+    assert (await ann.write(f"puzzle chebache {first.number}")).says("puzzle-of-other-game")
+    assert (await ann.do("Puzzle please")).says("puzzle-side")
 
 
 async def test_an_answer_goes_to_what_it_answers_and_never_to_a_game(club, ann, bob):
@@ -96,6 +98,8 @@ async def test_one_mail_a_day_until_it_is_ended(club, ann, bob, words):
     await club.wait(days=0)
     assert len(ann.seen) - before == 4
     assert not (await reply(ann, shown(ann).line[0])).says("puzzle-wrong")
+    for attempt in ("puzzle stop", "puzzles off"):
+        assert (await reply(ann, attempt)).says("daily-puzzle-how-to-end")
     assert (await reply(ann, f"{words} off")).says("daily-puzzle-off")
     await club.wait(days=2)
     assert ann.latest().says("daily-puzzle-off")

@@ -23,9 +23,15 @@ from engine.puzzles import of_game
 from engine.sentence import Item, Sentence, joined
 
 
+def _game(text: str, words: Vocabulary) -> Game | None:
+    if words.which(text, ["off"]):
+        raise RefusalError("daily-puzzle-how-to-end")
+    return None if words.which(text, ["please"]) else game_named(text, words)
+
+
 @command(
     "puzzle",
-    with_fields(ANY_GAME, pattern=exercises.game_before(f"{STEP.pattern}|%daily%")),
+    with_fields(ANY_GAME, pattern=exercises.game_before(f"{STEP.pattern}|%daily%"), read=_game),
     Argument("puzzle", "about-puzzle", r"[#№]?\d{1,4}", number, optional=True),
     STEP,
     optional(TRIED),
@@ -43,7 +49,9 @@ def puzzle(
     asked = _choose(request, game, puzzle, is_under_way=bool(step or move))
     if step == Step.STOP:
         puzzles.remember(request.context, request.person, None)
-        request.reply(puzzle_notices.closed(asked, Sentence("puzzle-closed")))
+        gets_daily = request.context.store.daily_puzzles.of(request.person.id)
+        advice = [Sentence("daily-puzzle-how-to-end")] if gets_daily else []
+        request.reply(puzzle_notices.closed(asked, Sentence("puzzle-closed"), *advice))
     elif step == Step.SKIP:
         _ask(request, _next(request, asked.start.game))
     elif step == Step.SHOW:
@@ -64,6 +72,9 @@ def _choose(
     if wanted is not None:
         if not (found := puzzles.turn_of(wanted)):
             raise RefusalError("puzzle-unknown", number=wanted)
+        if game and game.name != found.puzzle.game:
+            title = found.start.game.title_sentence
+            raise RefusalError("puzzle-of-other-game", number=wanted, title=title)
         return found
     if is_under_way:
         raise RefusalError("puzzle-not-open")

@@ -14,12 +14,14 @@ puzzle-more = `puzzle { $game }` gives another, and `daily-puzzle { $game }` one
 puzzle-closed = The puzzle is closed.
 puzzle-not-open = No puzzle is open. `puzzle` gives you one.
 puzzle-unknown = There is no puzzle { $number }. `puzzle` gives you one.
+puzzle-of-other-game = Puzzle { $number } belongs to { $title }. `puzzle { $number }` shows it.
 puzzle-none = I have no puzzles for { $title }.
 
 subject-daily-puzzle = A puzzle a day
 daily-puzzle-on = You now get a puzzle every day at about this time, or at the time of your digest. Here is the first.
 daily-puzzle-off = No more daily puzzles will come.
 daily-puzzle-how = `puzzle show` gives the answer, and `daily-puzzle off` ends the daily puzzles.
+daily-puzzle-how-to-end = `daily-puzzle off` ends the daily puzzles.
 daily-puzzle-in-channel = This is today's puzzle. Choose below: only you will see your answer.
 channel-puzzle-on = I will post a puzzle here every day at about this time. `channel-puzzle off` ends that.
 

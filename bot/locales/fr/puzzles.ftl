@@ -12,12 +12,14 @@ puzzle-more = `problème { $game }` en donne un autre, et `problème-du-jour { $
 puzzle-closed = Le problème est fermé.
 puzzle-not-open = Aucun problème n'est en cours. `problème` vous en donne un.
 puzzle-unknown = Le problème { $number } n'existe pas. `problème` vous en donne un.
+puzzle-of-other-game = Le problème { $number } est d'un autre jeu : { $title }. `problème { $number }` l'affiche.
 puzzle-none = Je n'ai pas de problèmes pour ce jeu : { $title }.
 
 subject-daily-puzzle = Un problème par jour
 daily-puzzle-on = Vous recevrez désormais un problème chaque jour vers cette heure-ci, ou à l'heure de votre résumé. Voici le premier.
 daily-puzzle-off = Il n'y aura plus de problème du jour.
 daily-puzzle-how = `problème solution` donne la réponse, et `problème-du-jour non` arrête les problèmes du jour.
+daily-puzzle-how-to-end = `problème-du-jour non` arrête les problèmes du jour.
 daily-puzzle-in-channel = Voici le problème du jour. Choisissez ci-dessous : personne d'autre ne verra votre réponse.
 channel-puzzle-on = Je publierai ici un problème chaque jour vers cette heure-ci. `problème-du-salon non` y met fin.
 

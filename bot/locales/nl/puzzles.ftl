@@ -12,12 +12,14 @@ puzzle-more = Met `puzzel { $game }` krijg je er nog een, en met `dagpuzzel { $g
 puzzle-closed = De puzzel is gestopt.
 puzzle-not-open = Je bent niet met een puzzel bezig. Met `puzzel` krijg je er een.
 puzzle-unknown = Puzzel { $number } bestaat niet. Met `puzzel` krijg je er een.
+puzzle-of-other-game = Puzzel { $number } hoort bij { $title }. Met `puzzel { $number }` zie je die.
 puzzle-none = Ik heb geen puzzels voor { $title }.
 
 subject-daily-puzzle = Elke dag een puzzel
 daily-puzzle-on = Je krijgt nu elke dag rond deze tijd een puzzel, of op de tijd van je dagmail. Hier is de eerste.
 daily-puzzle-off = Er komen geen dagpuzzels meer.
 daily-puzzle-how = Met `puzzel oplossing` zie je het antwoord, en met `dagpuzzel uit` stop je de dagpuzzels.
+daily-puzzle-how-to-end = Met `dagpuzzel uit` stop je de dagpuzzels.
 daily-puzzle-in-channel = Dit is de puzzel van vandaag. Kies hieronder: alleen jij ziet je antwoord.
 channel-puzzle-on = Ik plaats hier elke dag rond deze tijd een puzzel. Met `kanaalpuzzel uit` stop je dat.
 
