@@ -12,6 +12,7 @@ from engine.sentence import Sentence
 
 # Any other game must be named: a short game of `draughts` is a legal one of `antidraughts` too.
 _GUESSED = ("chebache", "chebache-basic", "draughts", "english", "russian", "brazilian", "czech")
+_FIRST_STEP_OF_10X10 = re.compile("3[1-5]-[23][0-9]")
 
 
 def games_for_record(raw: RawRecord) -> list[Game]:
@@ -25,6 +26,8 @@ def games_for_record(raw: RawRecord) -> list[Game]:
         return _written_with(dice=True)
     if is_lettered(raw):
         return [*_written_with(letters=True), find_game("english")]
+    if not position and _FIRST_STEP_OF_10X10.fullmatch(raw.entries[0][2]):
+        return [find_game("draughts")]  # most records, which are spared a try in a second game
     if raw.has_italian_tags:
         return [find_game("italian"), *_written_with()]
     return _written_with()

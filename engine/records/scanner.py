@@ -178,10 +178,14 @@ class _Scanner:
             self._read_tag(raw, tag[1], tag[2])
             return True
         words, entries = line.replace(".", ". ").split(), raw.entries
-        if raw.with_dice is not False or len(entries) + len(words) > MOST_TURNS:
+        if raw.with_dice or len(entries) + len(words) > MOST_TURNS:
             return False
+        result = words.pop() if len(words) > 1 and words[-1] in tokens.PLAIN_RESULTS else ""
         if not self._plain_words.issuperset(words):
             return False
+        if raw.with_dice is None and (self._past_tags or "DiceHash" in raw.tags):
+            return False
+        raw.with_dice = False
         raw.characters += size
         at, number = self._line, self._number
         for word in words:
@@ -191,6 +195,9 @@ class _Scanner:
                 entries.append((at, number, word))
                 number, self._past_tags = None, True
         self._number = number
+        if result:
+            raw.result = result
+            self.close()
         return True
 
     def _skips_prose(self, line: str, after_gap: bool) -> bool:

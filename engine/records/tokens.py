@@ -57,6 +57,7 @@ WITH_DICE = re.compile(
 
 TAG = re.compile(_TAG, _FLAGS)
 PLAIN_TAG = re.compile(r'\[([A-Za-z]\w*) "([^"\\]*)"\]')
+PLAIN_RESULTS = frozenset(("2-0", "1-1", "0-2", "1-0", "1/2-1/2", "0-1", "*"))
 STRENGTH = re.compile(_STRENGTH)
 RESULT = re.compile(_RESULT, _FLAGS)
 POINTS = re.compile(r"[-+]?[0-9½][-+0-9½/.,]{0,8}-[0-9½][-+0-9½/.,]{0,8}")  # once made `plain`
@@ -82,7 +83,7 @@ _PLAIN = str.maketrans(_DASH, "-" * len(_DASH), " \t")
 @cache
 def plain_words() -> frozenset[str]:
     """The move numbers, and the moves of two squares, as programs write them."""
-    numbered = [str(number) for number in range(1, 51)]
+    numbered = {f"{number:0{width}}" for number in range(1, 51) for width in (1, 2)}
     lettered = [file + rank for file, rank in product("abcdefgh", "12345678")]
     moves = {
         f"{start}{sign}{end}"
