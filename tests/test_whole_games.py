@@ -9,8 +9,9 @@ import engine
 from bot.cli import main
 from tests.support.club import racing
 from tests.support.rounds import rounds
+from tests.support.variant_endings import ENDINGS
 
-EVERY_PAIR = product(["mail", "discord"], ["chebache", "chebache-basic", "draughts", "russian"])
+EVERY_PAIR = product(["mail", "discord"], engine.GAMES)
 # tests/discord plays the other two games, and tests/languages each family on each channel.
 SOME_PAIRS = [("mail", "chebache-basic"), ("discord", "draughts")]
 
@@ -39,3 +40,15 @@ async def test_a_whole_game(servers, channel, rules):
     verdict = CliRunner().invoke(main, ["verify", str(club.folder / name)])
     assert verdict.exit_code == 0, verdict.output
     assert bob.board(game).fact("Position") in verdict.output
+
+
+@pytest.mark.parametrize("channel", ["mail", "discord"])
+async def test_each_variant_is_won_by_its_own_rules(servers, channel):
+    club = await servers(**{channel: True})
+    await club.start()
+    enter = club.by_mail if channel == "mail" else club.on_discord
+    ann, bob = enter("Ann"), enter("Bob")
+    for rules, position, move, result in ENDINGS:
+        game = await club.begin(ann, bob, rules, f"from {position}")
+        await ann.do(move, game)
+        assert (club.turns(game), bob.board(game).fact("Result")) == ([move], result)

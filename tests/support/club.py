@@ -107,6 +107,8 @@ class Club:
             position = engine.position(rules, board.fact("Position"))
             mover = (white, black)[position.side]
             legal = position.turns(mover.board(game).roll)
+            if rules in ("frisian", "frysk"):  # a position's text leaves out the kings' counts
+                legal = self.store.matches[game].position.turns()
             turn = choose(position, legal) if choose else self.random.choice(legal)
             text = position.write(turn)
             assert text in await mover.do(text, game)

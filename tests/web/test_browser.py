@@ -1,7 +1,7 @@
 """Playing in Chromium, at the size of a phone."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 from aiohttp import web
@@ -11,6 +11,8 @@ from playwright.async_api import expect
 import engine
 from bot import courses
 from tests.support.club import racing
+from tests.support.rounds import rounds
+from tests.support.variant_endings import ENDINGS
 from tests.web.visitors import send_mail
 
 
@@ -48,7 +50,7 @@ def reaching(start, dice, answer):
     return search("")
 
 
-@pytest.mark.parametrize("rules", ["chebache", "russian"])
+@pytest.mark.parametrize("rules", rounds(["chebache", "russian"], engine.GAMES))
 async def test_a_whole_game_is_tapped_against_an_opponent_on_mail(club, ann, bob, phone, rules):
     game = await club.begin(ann, bob, rules)
     hers = await (await phone()).sign_in(ann)
@@ -72,6 +74,19 @@ async def test_a_whole_game_is_tapped_against_an_opponent_on_mail(club, ann, bob
     await expect(hers.page.get_by_role("button", name="Rematch")).to_be_visible()
     assert ann.board(game).fact("Result") == bob.board(game).fact("Result") is not None
     assert len(ann.seen) - mails <= match.number // 2 + 1  # a call to each move, and no receipts
+
+
+async def test_each_variant_is_won_by_tapping(club, ann, bob, phone):
+    hers = await (await phone()).sign_in(ann)
+    for rules, position, move, result in ENDINGS:
+        game = await club.begin(ann, bob, rules, f"from {position}")
+        await hers.page.goto(f"{urljoin(hers.page.url, '/game/')}{game}")
+        await hers.until("true")
+        if not await hers.page.locator("#confirm").count():
+            await hers.step(between(*re.split("[-x]", move)))
+        await hers.confirm()
+        await club.settle()
+        assert (club.turns(game), bob.board(game).fact("Result")) == ([move], result)
 
 
 async def test_the_course_and_the_computer_cost_no_mail(club, ann, phone):
