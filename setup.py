@@ -1,4 +1,4 @@
-"""Compiles the hot modules of draughts with mypyc. Where that fails, they run as plain Python."""
+"""Compiles the hot modules of draughts and records with mypyc. Failing that, they run as Python."""
 
 import sys
 from pathlib import Path
@@ -25,6 +25,7 @@ HOT = (
     "computer/alpha_beta",
     "computer/search",
 )
+RECORDS = ("scanner", "replay")
 TRAINING = ("draughts/descent", "draughts/retrograde", "draughts/self_play")
 
 
@@ -51,6 +52,7 @@ def extensions() -> list[Extension]:
         return []
 
     paths = [f"engine/draughts/{name}.py" for name in HOT]
+    paths += [f"engine/records/{name}.py" for name in RECORDS]
     if "--inplace" in sys.argv:  # as `make train` does, in a copy; no wheel holds these
         paths += [f"training/{name}.py" for name in TRAINING]
     # The build's environment has none of the dependencies, and no compiled module uses one.
