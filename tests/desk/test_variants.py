@@ -6,7 +6,7 @@ from bot.facts import word
 
 
 async def test_an_invitation_gives_the_variants_own_aim(ann, bob):
-    await ann.write(f"challenge antidraughts {bob.address}")
+    await ann.do(f"challenge antidraughts {bob.handle}")
     assert bob.latest().says("draughts-rules-win-antidraughts")
     assert bob.latest().says("invitation-how-variant", game=word("antidraughts"))
     assert not bob.latest().says("invitation-about-draughts")

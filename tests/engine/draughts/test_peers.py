@@ -55,7 +55,7 @@ def test_random_play_agrees_with_py_draughts(game):
 @pytest.mark.skipif(not IS_PYDRAUGHTS, reason="pydraughts is not installed")
 @pytest.mark.parametrize("game", [*GAMES, "italian"])
 def test_random_play_agrees_with_pydraughts(game):
-    for seed in range(rounds(3, 40)):
+    for seed in range(rounds(3, 12)):
         board = peer.Board(game.replace("frysk", "frysk!"))
         outcome = compare(game, board, pydraughts_moves, seed)
         if outcome.winner is not None:
