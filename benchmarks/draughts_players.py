@@ -125,21 +125,20 @@ class Hub(Player):
         return float(sum(psutil.Process(self.process.pid).cpu_times()[:2]))
 
     def begin(self, position: DraughtsPosition) -> None:
-        self._say(f"new\npos {draughts_hub.position_text(position)}\ntime {self.seconds * 1e3:.0f}")
-        self._ask("ping", "pong")
+        self._game = [f"pos {draughts_hub.position_text(position)}"]
+        self._ask("new\nping", "pong")
 
     def see(self, position: DraughtsPosition, move: Move) -> None:
-        self._say(f"move {draughts_hub.move_text(position, move)}")
+        self._game.append(f"move {draughts_hub.move_text(position, move)}")
 
     def choose(self, position: DraughtsPosition) -> Move:
-        return draughts_hub.read_move(position, self._ask("go", "move")[1])
-
-    def _say(self, lines: str) -> None:
-        print(lines, file=self.process.stdin, flush=True)
+        """A program need not keep its board after a search, so the game is given again."""
+        question = "\n".join([*self._game, f"time {self.seconds * 1e3:.0f}", "go"])
+        return draughts_hub.read_move(position, self._ask(question, "move")[1])
 
     def _ask(self, question: str, answer: str) -> list[str]:
         """The words of the first line that begins with the answer."""
-        self._say(question)
+        print(question, file=self.process.stdin, flush=True)
         assert self.process.stdout
         for words in map(str.split, self.process.stdout):
             if words[:1] == ["error"]:
