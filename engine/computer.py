@@ -1,14 +1,11 @@
 """The computer player. Each family of games has a `computer` module that does the thinking."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
+lazy from random import Random
 
 from engine.game import Game, Position, Roll
 from engine.outcome import Solution
-
-if TYPE_CHECKING:
-    from random import Random
-
 
 LEVELS = ("easy", "normal", "hard")  # every game has these among its `levels`
 
@@ -57,8 +54,6 @@ def best_turn[TurnT](
     random: Random | None = None,
 ) -> TurnT:
     """The turn that the computer would play. It is given no roll but the present one."""
-    from random import Random
-
     if not (known := find_level(position.game, level)):
         most = len(position.game.levels)
         raise ValueError(f"The levels are {', '.join(LEVELS)}, or a number from 1 to {most}.")

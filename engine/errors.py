@@ -1,9 +1,6 @@
 """The engine's errors. Each has a `sentence` that is fit to show a player."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from engine.sentence import Sentence
+lazy from engine.sentence import Sentence, code, joined  # so that `import engine` stays quick
 
 
 class EngineError(ValueError):
@@ -26,8 +23,6 @@ class MoveError(EngineError):
     """The text does not name exactly one legal turn."""
 
     def __init__(self, cause: Sentence, example: str = "") -> None:
-        from engine.sentence import Sentence, code, joined  # so that `import engine` stays quick
-
         advice = Sentence("move-example", turn=code(example))
         super().__init__(joined([cause, advice]) if example else cause)
         self.cause = cause  # the refusal without its example

@@ -2,14 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from engine.errors import IllegalMoveError
 from engine.outcome import Outcome, Solution
 from engine.side import Side
-
-if TYPE_CHECKING:
-    from engine.sentence import Sentence
+lazy from engine.sentence import Sentence
 
 Roll = tuple[int, ...]
 

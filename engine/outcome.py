@@ -1,12 +1,10 @@
 """How the rules end a game."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.side import Side
-
-if TYPE_CHECKING:
-    from engine.sentence import Fact, Sentence
+lazy from engine.sentence import Fact, Sentence
 
 
 class Termination(StrEnum):
@@ -75,6 +73,4 @@ class Outcome(NamedTuple):
         return str(self._as("outcome-reason"))
 
     def _as(self, key: str) -> Sentence:
-        from engine.sentence import Sentence  # at the top it would double the time of the import
-
         return Sentence(key, **self.facts)

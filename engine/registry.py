@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.errors import UnknownGameError
 from engine.game import Game, Position
+lazy from engine.sentence import Sentence  # so that `import engine` stays quick
 
 FAMILIES = ("chebache", "draughts")  # packages, each with a `GAMES` that maps names to its games
 
@@ -23,8 +24,6 @@ def names() -> tuple[str, ...]:
 @cache
 def find_game(name: str, rules: str = "") -> Game:
     """The game under an edition of its rules, such as "draughts/1"; with none, the newest."""
-    from engine.sentence import Sentence  # so that `import engine` stays quick
-
     newest = _newest(name.lower())
     if not newest:
         raise UnknownGameError(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+lazy from engine.language import english  # Fluent takes longer to load than the whole engine
+
 
 @dataclass(frozen=True, init=False)
 class Sentence:
@@ -16,8 +18,6 @@ class Sentence:
         object.__setattr__(self, "facts", facts)
 
     def __str__(self) -> str:
-        from engine.language import english  # Fluent takes longer to load than the whole engine
-
         return english().write(self)
 
 

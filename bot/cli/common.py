@@ -5,14 +5,16 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import time
+lazy from random import SystemRandom
 
 import click
 
-if TYPE_CHECKING:
-    from bot.config import Config
-    from bot.referee.context import Context
-    from bot.store import Store
+lazy from bot.config import Config, ConfigError, load
+lazy from bot.referee.context import Context, RefusalError
+lazy from bot.store import Store, StoreError
+lazy from bot.views.reader import Reader
+lazy from engine import EngineError
 
 DEFAULT_CONFIG = Path("config.toml")
 TRIAL_DATABASE = "tivit-trial.db"
@@ -35,10 +37,6 @@ def own_or_groups_config(own: Path | None) -> Path | None:
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Show our own errors as a sentence, not a traceback."""
-    from bot.config import ConfigError
-    from bot.store import StoreError
-    from engine import EngineError
-
     try:
         yield
     except (ConfigError, StoreError, EngineError) as error:
@@ -47,8 +45,6 @@ def plain_errors() -> Iterator[None]:
 
 def load_config(config_file: Path | None) -> Config:
     """The config, or the trial's, which has no channel."""
-    from bot.config import Config, load
-
     if not config_file and not DEFAULT_CONFIG.exists():
         return Config(database=TRIAL_DATABASE)
     with plain_errors():
@@ -77,8 +73,6 @@ def existing_database(config: Config) -> Path:
 
 @contextmanager
 def opened(config_file: Path | None, create: bool = False) -> Iterator[tuple[Config, Store]]:
-    from bot.store import Store
-
     config = load_config(config_file)
     database = Path(config.database) if create else existing_database(config)
     with plain_errors(), closing(Store(database)) as store:
@@ -88,15 +82,8 @@ def opened(config_file: Path | None, create: bool = False) -> Iterator[tuple[Con
 @contextmanager
 def referee_context(config_file: Path | None, create: bool = False) -> Iterator[Context]:
     """Shows a refusal of the referee as a sentence."""
-    import time
-    from random import SystemRandom
-
-    from bot.referee.context import Context, RefusalError
-
     with opened(config_file, create) as (config, store):
         try:
             yield Context(store, config, time.time(), SystemRandom())
         except RefusalError as refusal:
-            from bot.views.reader import Reader
-
             raise click.ClickException(Reader(store=store).write(refusal.sentence)) from None

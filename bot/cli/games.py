@@ -3,15 +3,24 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy from itertools import islice
 
 import click
 
 from bot.cli.archive_upkeep import finish_upgrade
 from bot.cli.common import config_option, opened, plain_errors, require_safe_to_overwrite
-
-if TYPE_CHECKING:
-    from engine.records import Record
+lazy from bot.archive import numbers, stored
+lazy from bot.notice import FileKind
+lazy from bot.referee.matches.records import ending, record
+lazy from bot.shell_words import listed
+lazy from bot.views.boards import diagram, picture
+lazy from bot.views.files import record_file
+lazy from bot.views.reader import Reader
+lazy from bot.views.record_scenes import record_scenes
+lazy from engine import PositionError, Side, position
+lazy from engine.records import Record
+lazy from engine.records.candidates import games_for_position
+lazy from engine.records.numbering import turns_until
 
 _output = click.Path(dir_okay=False, path_type=Path)
 
@@ -29,10 +38,6 @@ def transcript(
     An archived game's number begins with A. The files are game-NUMBER.pdf and game-NUMBER.gif,
     unless --output names another.
     """
-    from bot.notice import FileKind
-    from bot.views.files import record_file
-    from bot.views.reader import Reader
-
     form = form or (output.suffix[1:].lower() if output else "")
     kind = FileKind(form) if form in ("pdf", "gif") else FileKind.RECORD
     record, ending = _stored(number, config_file)
@@ -66,13 +71,6 @@ def board(
     tivit board A345
     tivit board draughts W:W32,K45:B9,10 -o problem.png
     """
-    from itertools import islice
-
-    from bot.views.boards import diagram, picture
-    from bot.views.record_scenes import record_scenes
-    from engine import Side
-    from engine.records.numbering import turns_until
-
     text, _, at = " ".join(what).partition(" at ")
     with plain_errors():
         record = _stored(text, config_file)[0] if _is_number(text) else _set_up(text)
@@ -86,17 +84,11 @@ def board(
 
 
 def _is_number(text: str) -> bool:
-    from bot.archive import numbers
-
     return text.isdecimal() or bool(re.fullmatch(numbers.PATTERN, text, re.IGNORECASE))
 
 
 def _stored(text: str, config_file: Path | None) -> tuple[Record, str]:
     """A game's record, and the sentence on how it ended."""
-    from bot.archive import numbers, stored
-    from bot.referee.matches.records import ending, record
-    from bot.views.reader import Reader
-
     number = numbers.read(text) if re.fullmatch(numbers.PATTERN, text, re.IGNORECASE) else 0
     with opened(config_file) as (config, store):
         if number < 0:
@@ -111,9 +103,6 @@ def _stored(text: str, config_file: Path | None) -> tuple[Record, str]:
 
 
 def _set_up(text: str) -> Record:
-    from engine import position
-    from engine.records import Record
-
     name, _, rest = text.partition(" ")
     if ":" in text and (":" in name or len(name) == 1):
         name, rest = _game_of(text), text
@@ -122,10 +111,6 @@ def _set_up(text: str) -> Record:
 
 def _game_of(position: str) -> str:
     """The likeliest game that has the position. Where others have it too, the user is told."""
-    from bot.shell_words import listed
-    from engine import PositionError
-    from engine.records.candidates import games_for_position
-
     games, fitting = games_for_position(position), []
     for game in games:
         with suppress(PositionError):

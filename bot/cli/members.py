@@ -4,9 +4,9 @@ import codecs
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+lazy import webencodings
 
 from bot.cli.common import (
     config_option,
@@ -17,10 +17,12 @@ from bot.cli.common import (
     require_safe_to_overwrite,
 )
 from bot.shell_words import counted
-
-if TYPE_CHECKING:
-    from bot.referee.people.member_file import MemberRow
-    from bot.referee.people.member_import import Imported
+lazy import engine
+lazy from bot.referee import announcements, officer_log
+lazy from bot.referee.people import member_file
+lazy from bot.referee.people.member_file import MemberRow
+lazy from bot.referee.people.member_import import Imported, Outcome, import_rows
+lazy from bot.views.reader import Reader
 
 LARGEST_FILE = 2_000_000
 SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods begin, and .xls
@@ -36,8 +38,6 @@ def members(config_file: Path | None) -> None:
     """List the club's members, or import or export them."""
     if click.get_current_context().invoked_subcommand:
         return
-    from bot.referee.people import member_file
-
     with referee_context(config_file) as context:
         _show(member_file.table(context))
 
@@ -47,8 +47,6 @@ def members(config_file: Path | None) -> None:
 @config_option
 def export_members(file: Path, config_file: Path | None) -> None:
     """Write the members as CSV, to FILE or to standard output."""
-    from bot.referee.people import member_file
-
     with referee_context(config_file := own_or_groups_config(config_file)) as context:
         contents = member_file.write(context)
     require_safe_to_overwrite(file, config_file)
@@ -73,9 +71,6 @@ def import_members(
 
     It shows what it would do, and asks. Bad rows are left out, and make it exit with 1.
     """
-    import engine
-    from bot.referee.people.member_import import Outcome, import_rows
-
     with plain_errors():
         game = engine.find_game(game).name
     rows, unused = _read(file, encoding, game)
@@ -103,10 +98,6 @@ def import_members(
 
 def _read(file: Path, encoding: str, game: str) -> tuple[list[MemberRow], list[str]]:
     """Its rows, and the headings of the columns that are not read."""
-    import webencodings
-
-    from bot.referee.people import member_file
-
     with file.open("rb") as source:
         raw = source.read(LARGEST_FILE + 1)
     try:
@@ -146,8 +137,6 @@ def _show(rows: list[list[str]]) -> None:
 @config_option
 def announce(text: str, tournament: int | None, config_file: Path | None) -> None:
     """Send TEXT to the club's members."""
-    from bot.referee import announcements
-
     with referee_context(config_file) as context, context.store.transaction():
         count = announcements.announce(context, None, text, tournament)
     click.echo(f"`tivit serve` sends it to {counted(count, 'member')}.")
@@ -157,9 +146,6 @@ def announce(text: str, tournament: int | None, config_file: Path | None) -> Non
 @config_option
 def log(config_file: Path | None) -> None:
     """Print what the officers have done, the oldest first."""
-    from bot.referee import officer_log
-    from bot.views.reader import Reader
-
     with opened(config_file) as (_, store):
         reader = Reader(store=store)
         for act in store.officer_log.all():

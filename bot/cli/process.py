@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import click
 from msgspec.structs import replace
@@ -20,9 +20,10 @@ from bot.desk import Desk
 from bot.service import exclusive_lock, serving
 from bot.store.backups import keep_private
 from bot.upkeep.recovery import recover
-
-if TYPE_CHECKING:
-    from bot.trial.server import MailServer
+lazy from bot.channels.web import channel
+lazy from bot.trial.prompt import Prompt
+lazy from bot.trial.server import HOST, MailServer
+lazy from bot.trial.web import TrialRoutes
 
 
 class TrialOptions(NamedTuple):
@@ -55,8 +56,6 @@ async def run(config: Config, options: TrialOptions) -> None:
             if server and config.web and options.opens_browser:
                 click.launch(config.web.origin)
             if server and prompting:
-                from bot.trial.prompt import Prompt
-
                 await Prompt(server).run()
             else:
                 await stop.wait()
@@ -69,10 +68,6 @@ async def _trial(
     stack: AsyncExitStack, config: Config, clock: Clock, options: TrialOptions
 ) -> tuple[Config, MailServer, Callable[[Desk], Channel]]:
     """Listen on loopback. Returns the settings that go with that, and what makes the pages."""
-    from bot.channels.web import channel
-    from bot.trial.server import HOST, MailServer
-    from bot.trial.web import TrialRoutes
-
     try:
         listening = MailServer(clock).listening(options.smtp_port, options.imap_port)
         server = await stack.enter_async_context(listening)

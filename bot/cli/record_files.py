@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from io import BufferedReader, RawIOBase, TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
+lazy from email import message_from_bytes, policy
 
 import click
+lazy import webencodings
 
-if TYPE_CHECKING:
-    from engine.records import Record
+lazy from engine import UnknownGameError, find_game
+lazy from engine.records import Record, RecordError, read_records
+lazy from engine.records.scanner import MOST_CHARACTERS
 
 _LINES_TO_A_COUNT = 1000  # asking for the place in a file is a system call
 
 
 def _game(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
-    from engine import UnknownGameError, find_game
-
     try:
         return name and find_game(name).name
     except UnknownGameError as error:
@@ -48,8 +49,6 @@ encoding_option = click.option(
 
 def read_file(path: Path, game: str | None, encoding: str) -> Iterator[Record | str]:
     """Each game, or what is wrong with it or with the file."""
-    from engine.records import RecordError, read_records
-
     for found in read_file_with(partial(read_records, game=game), path, encoding):
         yield f"{path}: {found}" if isinstance(found, RecordError) else found
 
@@ -76,8 +75,6 @@ def read_file_with[Found](
 
 def _mail(path: Path) -> list[str]:
     """The plain text of a mail that was saved whole."""
-    from email import message_from_bytes, policy
-
     body = message_from_bytes(path.read_bytes(), policy=policy.default).get_body(("plain",))
     try:
         return str(body.get_content(errors="strict")).splitlines() if body else []
@@ -87,10 +84,6 @@ def _mail(path: Path) -> list[str]:
 
 def _lines(path: Path, encoding: str, advance: Callable[[int], None] | None) -> Iterator[str]:
     """A byte order mark says more of one file than `encoding`, which is given for all."""
-    import webencodings
-
-    from engine.records.scanner import MOST_CHARACTERS
-
     with click.open_file(path, "rb") as file:
         raw = BufferedReader(cast("RawIOBase", file))  # which can look ahead, even in a pipe
         given = webencodings.Encoding(encoding, codecs.lookup(encoding))

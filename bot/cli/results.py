@@ -1,16 +1,20 @@
 """Shell commands for tournaments: entering many players, and writing results to a file."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import asyncio
 
 import click
 
 from bot.cli.common import config_option, referee_context, require_safe_to_overwrite
 from bot.cli.record_files import game_option
-
-if TYPE_CHECKING:
-    from bot.notice import File
-    from bot.referee.context import Context
+lazy from bot.notice import File, FileKind
+lazy from bot.referee.context import Context
+lazy from bot.referee.people import members
+lazy from bot.referee.tournaments import admission, result_files
+lazy from bot.shell_words import counted
+lazy from bot.store.rows import State
+lazy from bot.views.reader import Reader
+lazy from bot.views.table_files import FORMS
 
 tournament_argument = click.argument("tournament", type=click.IntRange(1, 10**9))
 file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
@@ -25,11 +29,6 @@ def _form(file: Path, *forms: str) -> str:
 
 def _write(context: Context, wanted: File, file: Path, config_file: Path | None) -> None:
     """In the club's language, since the file is for its members."""
-    import asyncio
-
-    from bot.referee.tournaments import result_files
-    from bot.views.reader import Reader
-
     require_safe_to_overwrite(file, config_file)
     reader = Reader(context.config.language, store=context.store)
     made = asyncio.run(result_files.make(context, wanted, reader))
@@ -47,10 +46,6 @@ def _write(context: Context, wanted: File, file: Path, config_file: Path | None)
 @config_option
 def enter(tournament: int, players: tuple[str, ...], team: str, config_file: Path | None) -> None:
     """Enter members in a tournament, each by name or mail address: all of them, or none."""
-    from bot.referee.people import members
-    from bot.referee.tournaments import admission
-    from bot.shell_words import counted
-
     with referee_context(config_file) as context, context.store.transaction():
         found = admission.taking_entries(context, tournament)
         people = {it.id: it for it in (members.named(context, each) for each in players)}
@@ -66,11 +61,6 @@ def enter(tournament: int, players: tuple[str, ...], team: str, config_file: Pat
 @config_option
 def results(tournament: int, file: Path, config_file: Path | None) -> None:
     """Write a tournament's cross table and results to FILE: .csv, .html or .pdf."""
-    from bot.notice import File, FileKind
-    from bot.referee.tournaments import admission
-    from bot.store.rows import State
-    from bot.views.table_files import FORMS
-
     wanted = File(FileKind.CROSS_TABLE, tournament, _form(file, *FORMS))
     with referee_context(config_file) as context:
         admission.find(context, tournament, *State)
@@ -84,10 +74,6 @@ def results(tournament: int, file: Path, config_file: Path | None) -> None:
 @config_option
 def sheets(tournament: int, file: Path, round: int | None, config_file: Path | None) -> None:
     """Write all the score sheets of a tournament to FILE, which is one .pdf."""
-    from bot.notice import File, FileKind
-    from bot.referee.tournaments import admission, result_files
-    from bot.store.rows import State
-
     wanted = File(FileKind.SHEETS, tournament, _form(file, "pdf"), round=round or 0)
     with referee_context(config_file) as context:
         admission.find(context, tournament, *State)
@@ -101,10 +87,6 @@ def sheets(tournament: int, file: Path, round: int | None, config_file: Path | N
 @config_option
 def ratings(file: Path, game: str | None, config_file: Path | None) -> None:
     """Write the whole rating list to FILE: .csv, .html or .pdf."""
-    from bot.notice import File, FileKind
-    from bot.referee.tournaments import result_files
-    from bot.views.table_files import FORMS
-
     wanted = File(FileKind.RATING_LIST, 0, _form(file, *FORMS), game or "")
     with referee_context(config_file) as context:
         result_files.require_ratings(context, wanted.game)
@@ -118,10 +100,6 @@ def ratings(file: Path, game: str | None, config_file: Path | None) -> None:
 @config_option
 def graph(player: str, file: Path, game: str | None, config_file: Path | None) -> None:
     """Draw a player's rating over time in FILE, which is a .png."""
-    from bot.notice import File, FileKind
-    from bot.referee.people import members
-    from bot.referee.tournaments import result_files
-
     form = _form(file, "png")
     with referee_context(config_file) as context:
         with context.store.transaction():  # a refusal undoes the account of an unknown address

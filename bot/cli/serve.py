@@ -1,10 +1,12 @@
 """`tivit serve`."""
 
 from pathlib import Path
+lazy import asyncio
 
 import click
 
 from bot.cli.common import config_option, load_config, plain_errors
+lazy from bot.cli.process import TrialOptions, run
 
 
 @click.command()
@@ -22,10 +24,6 @@ def serve(
     config_file: Path | None, smtp_port: int, imap_port: int, web_port: int, opens: bool
 ) -> None:
     """Run the referee. With no config.toml, run the trial."""
-    import asyncio
-
-    from bot.cli.process import TrialOptions, run
-
     with plain_errors():
         asyncio.run(
             run(load_config(config_file), TrialOptions(smtp_port, imap_port, web_port, opens))

@@ -1,10 +1,14 @@
 """The shell command that writes the club's pages."""
 
 from pathlib import Path
+lazy import asyncio
 
 import click
 
 from bot.cli.common import config_option, referee_context
+lazy from bot.locales import LANGUAGES
+lazy from bot.shell_words import counted
+lazy from bot.site.folder import ForeignFileError, write
 
 
 @click.command()
@@ -23,12 +27,6 @@ def site(folder: Path, languages: tuple[str, ...], config_file: Path | None) -> 
     Run it again to bring them up to date. It removes its own pages that are no longer public,
     and touches no other file. The bot can go on running.
     """
-    import asyncio
-
-    from bot.locales import LANGUAGES
-    from bot.shell_words import counted
-    from bot.site.folder import ForeignFileError, write
-
     asked = [code.lower() for code in languages]
     if not set(asked) <= set(LANGUAGES):
         raise click.BadParameter(f"Choose from {', '.join(LANGUAGES)}.", param_hint="--language")

@@ -5,15 +5,20 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import asyncio
+lazy from random import SystemRandom
 
 import click
 
 from bot.cli.common import config_option, existing_database, load_config, opened, plain_errors
-
-if TYPE_CHECKING:
-    from bot.channels.interface import Finding
-    from bot.desk import Desk
+lazy from bot.channels.interface import Finding, examine
+lazy from bot.channels.mail.authentication import Authentication, AuthenticationError
+lazy from bot.clock import Clock
+lazy from bot.desk import Desk
+lazy from bot.service import exclusive_lock
+lazy from bot.store import backups
+lazy from bot.store.backups import back_up
+lazy from bot.upkeep.health import findings
 
 
 @click.command()
@@ -21,9 +26,6 @@ if TYPE_CHECKING:
 @click.option("--wait", default=60.0, show_default=True, help="Seconds to wait for a test mail.")
 def doctor(config_file: Path | None, wait: float) -> None:
     """Try the settings for real, and say how to mend what fails."""
-    import asyncio
-
-    from bot.channels.interface import examine
 
     async def results(desk: Desk) -> list[bool]:
         return [_show(finding) async for finding in examine(desk, wait)]
@@ -36,8 +38,6 @@ def doctor(config_file: Path | None, wait: float) -> None:
 @config_option
 def status(config_file: Path | None) -> None:
     """Show how the bot is doing. Exits with 1 if it is unwell."""
-    from bot.upkeep.health import findings
-
     with opened(config_file) as (config, store):
         results = [_show(each) for each in findings(store, config, time.time())]
     if not all(results):
@@ -48,10 +48,6 @@ def status(config_file: Path | None) -> None:
 @config_option
 def login(config_file: Path | None) -> None:
     """Sign in to Gmail or Microsoft 365, for mail.oauth."""
-    import asyncio
-
-    from bot.channels.mail.authentication import Authentication, AuthenticationError
-
     with suppress(ImportError):
         import readline  # noqa: F401 - without it a terminal cuts a long pasted line short
 
@@ -79,8 +75,6 @@ def login(config_file: Path | None) -> None:
 @config_option
 def backup(file: Path, force: bool, config_file: Path | None) -> None:
     """Copy the database to FILE. Safe while the bot runs."""
-    from bot.store.backups import back_up
-
     with plain_errors():
         back_up(existing_database(load_config(config_file)), file, time.time(), force)
     click.echo(f"Saved to {file}. It holds the dice secrets, so keep it private.")
@@ -91,9 +85,6 @@ def backup(file: Path, force: bool, config_file: Path | None) -> None:
 @config_option
 def restore(file: Path, config_file: Path | None) -> None:
     """Put a backup in the database's place. Stop the bot first."""
-    from bot.service import exclusive_lock
-    from bot.store import backups
-
     config = load_config(config_file)
     with plain_errors(), exclusive_lock(config):
         kept = backups.restore(file, Path(config.database), time.time())
@@ -104,11 +95,6 @@ def restore(file: Path, config_file: Path | None) -> None:
 
 @contextmanager
 def _desk(config_file: Path | None) -> Iterator[Desk]:
-    from random import SystemRandom
-
-    from bot.clock import Clock
-    from bot.desk import Desk
-
     if not load_config(config_file).channels:
         raise click.ClickException("There is no config.toml here. Start from config.example.toml.")
     with opened(config_file, create=True) as (config, store):

@@ -1,15 +1,16 @@
 """`tivit verify`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli.record_files import encoding_option, fallback_option, files_argument, read_file
-
-if TYPE_CHECKING:
-    from engine.dice import Dice
-    from engine.records import Record
+lazy from bot.shell_words import counted, listed
+lazy from engine.dice import Dice
+lazy from engine.records import Record
+lazy from engine.records.dice import tagged_dice
+lazy from engine.records.raw_record import heading, quoted
+lazy from engine.records.tags import ADJUDICATED, UNFINISHED
 
 
 @click.command()
@@ -21,8 +22,6 @@ def verify(files: tuple[Path, ...], game: str | None, encoding: str) -> None:
 
     Prints a line for each game, and exits with 0 only if all of them hold.
     """
-    from engine.records.raw_record import heading
-
     failed = False
     for path in files:
         for ordinal, found in enumerate(read_file(path, game, encoding), 1):
@@ -35,10 +34,6 @@ def verify(files: tuple[Path, ...], game: str | None, encoding: str) -> None:
 
 
 def _verdict(record: Record) -> str:
-    from bot.shell_words import counted
-    from engine.records.raw_record import quoted
-    from engine.records.tags import ADJUDICATED, UNFINISHED
-
     game, result, turns = record.start.game, record.tags["Result"], len(record.turns)
     facts = [game.name, counted(turns, "turn")]
     facts.append("no result" if result == UNFINISHED else quoted(result))
@@ -50,9 +45,6 @@ def _verdict(record: Record) -> str:
 
 
 def _rolls(record: Record) -> str:
-    from bot.shell_words import listed
-    from engine.records.dice import tagged_dice
-
     dice = tagged_dice(record.tags)
     chain = dice.chain() if dice else []
     checked = _checked(chain, len(record.turns))

@@ -7,17 +7,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot import locales
 from bot.facts import word
 from bot.locales import Vocabulary
 from bot.store.rows import State
 from engine.sentence import Sentence
-
-if TYPE_CHECKING:
-    from bot.commands.request import Request
-
+lazy from bot.commands.request import Request
 
 RUNNING = (State.RUNNING,)
 BEGUN = (State.RUNNING, State.FINISHED, State.VOID)

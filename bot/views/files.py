@@ -7,6 +7,7 @@ from bot.notice import FileKind
 from bot.views.reader import Reader
 from bot.views.replay import replay
 from engine.records import Record, write_record
+lazy from bot.views.score_sheet import score_sheet, score_sheets
 
 
 class Attachment(NamedTuple):
@@ -25,8 +26,6 @@ def record_file(
         return Attachment(f"{stem}.gif", "image/gif", replay(record, reader))
     if kind == FileKind.SCORE_SHEET:
         # ReportLab takes time and memory to load, and many clubs never ask for a score sheet.
-        from bot.views.score_sheet import score_sheet
-
         record = record._replace(tags={**record.tags, "GameId": number})
         return Attachment(f"{stem}.pdf", "application/pdf", score_sheet(record, reader, ending))
     return Attachment(stem + record.start.game.suffix, "text/plain", write_record(record).encode())
@@ -36,6 +35,4 @@ def score_sheets_file(
     stem: str, title: str, games: Sequence[tuple[Record, str]], reader: Reader
 ) -> Attachment:
     """Each game comes with the sentence on how it ended."""
-    from bot.views.score_sheet import score_sheets
-
     return Attachment(f"{stem}.pdf", "application/pdf", score_sheets(games, reader, title))

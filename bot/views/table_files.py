@@ -7,7 +7,10 @@ from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
+lazy from jinja2 import Template
+
 from bot.views.files import Attachment
+lazy from bot.views.table_pdf import table_pdf  # ReportLab takes time and memory to load
 
 FORMS = ("csv", "html", "pdf")
 FORMULA = r"[=+\-@\t\r]"  # how a cell begins that a spreadsheet would calculate
@@ -34,8 +37,6 @@ def table_file(stem: str, page: Page, form: str) -> Attachment:
         return Attachment(f"{stem}.csv", "text/csv", as_csv(_one_below_another(page.tables)))
     if form == "html":
         return Attachment(f"{stem}.html", "text/html", _html(page))
-    from bot.views.table_pdf import table_pdf  # ReportLab takes time and memory to load
-
     return Attachment(f"{stem}.pdf", "application/pdf", table_pdf(page))
 
 
@@ -62,8 +63,6 @@ def _one_below_another(tables: list[Written]) -> list[list[str]]:
 
 
 def _html(page: Page) -> bytes:
-    from jinja2 import Template
-
     source = (files(__package__) / "tables.html").read_text(encoding="utf-8")
     template: Template = Template(source, autoescape=True, trim_blocks=True)
     return template.render(page=page).encode()

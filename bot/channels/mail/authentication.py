@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode
 
 import msgspec
+lazy import aiohttp  # only OAuth2 needs it, and it is slow to load
 
 from bot.channels.mail.tokens import SPELLING
 from bot.clock import MINUTE
@@ -137,8 +138,6 @@ class Authentication:
             raise AuthenticationError("the provider gave no refresh token")
 
     async def _ask(self, **form: str) -> Grant:
-        import aiohttp  # only OAuth2 needs it, and it is slow to load
-
         config = self.config
         form |= {"client_id": config.client_id}
         form |= {"client_secret": config.client_secret} if config.client_secret else {}

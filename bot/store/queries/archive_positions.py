@@ -17,6 +17,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sqlite_utils import Database
+lazy import numpy as np
 
 HASH_SIZE = 6  # bytes: a search of 10,000 games meets a false hit once in some 40 million times
 BLOCK_BITS = 12  # as in the triggers
@@ -85,8 +86,6 @@ class Positions:
 
     def candidates(self, position: bytes, skipped: Container[int] = ()) -> list[int]:
         """The numbers of its games outside the skipped blocks and, rarely, of some other game."""
-        import numpy as np
-
         bucket, check = _place(int.from_bytes(position, "little"))
         blocks = dict(self._db.execute("select id, changes from archive_blocks"))
         wanted = [block for block in blocks if block not in skipped]
@@ -141,8 +140,6 @@ def _place(hash: int) -> tuple[int, int]:
 
 
 def _index(games: list[tuple[int, bool, int | None, bytes]]) -> BlockIndex:
-    import numpy as np
-
     whole = b"".join(index for *_, index in games)
     padded = np.zeros((len(whole) // HASH_SIZE, 8), np.uint8)
     padded[:, :HASH_SIZE] = np.frombuffer(whole, np.uint8).reshape(-1, HASH_SIZE)

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import combinations, groupby
 from typing import NamedTuple
 
+lazy import rustworkx  # it brings numpy, which a club with no Swiss need not load
+
 from bot.referee.tournaments.formats.interface import (
     NOBODY,
     WIN,
@@ -107,8 +109,6 @@ def _entrant(player: int, games: list[Game]) -> _Entrant:
 
 def _match(entrants: list[_Entrant]) -> list[tuple[int, int]]:
     """Pairs of places in the list, the top board first. The place past its end is the bye."""
-    import rustworkx  # it brings numpy, which a club with no Swiss need not load
-
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(len(entrants) + 1))
     graph.add_edges_from([(one, other, _CEILING - cost) for one, other, cost in _costs(entrants)])
