@@ -22,6 +22,7 @@ HOT = (
     "computer/evaluation",
     "computer/move_ordering",
     "computer/transposition_table",
+    "computer/line",
     "computer/alpha_beta",
     "computer/search",
 )

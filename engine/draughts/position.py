@@ -18,6 +18,7 @@ from engine.game import Draft, Position
 from engine.outcome import Outcome, Solution, Termination
 from engine.sentence import Sentence, code
 from engine.side import Side
+lazy from engine.draughts.endgames import solve
 
 _OPPONENT: Final[tuple[Side, ...]] = (Side.BLACK, Side.WHITE)
 
@@ -138,8 +139,6 @@ class DraughtsPosition(Position[Move]):
         return Outcome(stuck.other, Termination.NO_MOVE if blocked else Termination.NO_PIECES)
 
     def solution(self) -> Solution | None:
-        from engine.draughts.endgames import solve  # reading archives would slow every import
-
         return solve(self)
 
     def play(self, turn: Move) -> DraughtsPosition:

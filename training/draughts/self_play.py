@@ -12,13 +12,16 @@ from engine.draughts.computer.evaluation import LOGIT
 from engine.draughts.computer.search import DEEPEST, Search
 from engine.draughts.game import Draughts
 from engine.draughts.position import DraughtsPosition
+from engine.draughts.rules.move import Move
 
 CERTAIN: Final = 1 << 20  # the target of a position that is won
 
 _LAMBDA: Final = 0.9  # how much of a position's target comes from the next one's
-_EXPLORATION: Final = 0.03  # the chance of a move at random, which shows what good play avoids
+_EXPLORATION: Final = 0.05  # the chance of a move at random, which shows what good play avoids
+_BLUNDERS: Final = 0.1  # the share of those that may throw away more than the next line allows
+_PLAUSIBLE: Final = LOGIT * 2 // 5
 _MOST_KING_TURNS: Final = 20  # turns by kings alone, after which a game counts as drawn
-_RESIGNING: Final = 5 * LOGIT  # the lead at which most games are given up
+_RESIGNING: Final = 7 * LOGIT // 2  # the lead at which most games are given up
 
 
 def play(game: Draughts, tree: AlphaBeta, games: int, nodes: int, random: Random) -> vec[i64]:
@@ -43,21 +46,37 @@ def _one_game(
     game: Draughts, tree: AlphaBeta, nodes: int, random: Random
 ) -> tuple[list[tuple[DraughtsPosition, float, bool]], float]:
     """The positions, each with White's chance and whether the best move followed; the result."""
-    position, opening = game.position(), random.randint(1, game.size)
+    position, opening = game.position(), random.randint(2, game.size + 4)
     decisive = _RESIGNING if random.random() < 0.8 else DECIDED
     history: list[tuple[DraughtsPosition, float, bool]] = []
     while len(position.run) < _MOST_KING_TURNS and (moves := position.turns()):
-        move = moves[int(random.random() * len(moves))]
+        move = moves[0]
         opening -= 1
-        if opening < 0 and len(moves) > 1:
-            search = Search(position, tree, math.inf, DEEPEST, nodes)
+        if len(moves) > 1:
+            search = Search(position, tree, math.inf, DEEPEST, nodes if opening < 0 else 1)
             best = search.best(moves)
-            move = move if random.random() < _EXPLORATION else best
+            if opening >= 0 or random.random() < _EXPLORATION:
+                move = _at_random(search, moves, random)
+            else:
+                move = best
             worth = -search.worth if position.side else search.worth
             expected = 0.5 + math.tanh(worth / LOGIT / 2) / 2
-            history.append((position, expected, move is best))
+            if opening < 0:
+                history.append((position, expected, move is best))
             if abs(worth) > decisive or search.depth == DEEPEST:
                 return history, expected
         position = position.play(move)
     outcome = position.outcome()
     return history, 0.5 if outcome is None or outcome.winner is None else 1.0 - outcome.winner
+
+
+def _at_random(search: Search, moves: list[Move], random: Random) -> Move:
+    """Most often a plausible move, since a game that is decided early teaches little."""
+    least = search.worth - _PLAUSIBLE
+    for move in random.sample(moves, len(moves)):
+        if (
+            random.random() < _BLUNDERS
+            or search.value(move, search.depth, least, least + 1) > least
+        ):
+            break
+    return move

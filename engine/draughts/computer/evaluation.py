@@ -2,9 +2,9 @@
 
 Each side is looked at as if its men went up the board, and the one sum is taken from the other.
 A cell is two rows by four columns, which is four dark squares. There are weights for how the men
-stand in each window of three cells, one above another, and in each pair of cells side by side; and
-for the kings and the count of pieces. A weight packs two numbers, for a full board and for an empty
-one, and a position is valued between the two.
+stand in each window of three cells, one above another, and in each pair of cells side by side or
+corner to corner; and for the kings and the count of pieces. A weight packs two numbers, for a full
+board and for an empty one, and a position is valued between the two.
 """
 
 from typing import Final, final
@@ -20,6 +20,7 @@ LOGIT: Final = 128  # the worth that makes the odds of winning e times as good
 HALF: Final = 1 << 16  # a weight is `full * HALF + empty`
 WHOLE_SCALE: Final = 64  # the scale that leaves a lead as it is
 CELL: Final = 81  # the ways in which men can stand on four squares
+_PAIR: Final = CELL * CELL
 WINDOW: Final = CELL * CELL * CELL
 BALANCES: Final = 32 * 32  # of pieces: each side's men and kings, counted up to these
 _MOST_MEN: Final[i64] = 7
@@ -37,7 +38,7 @@ _KING_SQUARE: Final = _LEANING + 41
 _KING_SAFE: Final = _KING_SQUARE + 54
 _KING_UNSAFE: Final = _KING_SAFE + 2 * 18
 _PAIRS: Final = _KING_UNSAFE + 18
-WINDOWS: Final = _PAIRS + 6 * CELL * CELL
+WINDOWS: Final = _PAIRS + 2 * 7 * _PAIR
 
 # Not learnt: the leader's reward for each step that a king has closed in. One that cannot fly must
 # come near before a search can see the win.
@@ -148,12 +149,21 @@ class Evaluation:
             bottom = self._cells[code >> 2 * two_rows & 511]
             total += self._weight(WINDOWS + strip * WINDOW + (bottom * CELL + middle) * CELL + top)
             if strip >= 2:  # the strip before last is the one that lies beside this
-                first = _PAIRS + (strip - 2) * 3 * CELL * CELL
-                total += self._weight(first + (before_last & 127) * CELL + top)
-                total += self._weight(first + (CELL + (before_last >> 7 & 127)) * CELL + middle)
-                total += self._weight(first + (2 * CELL + (before_last >> 14)) * CELL + bottom)
+                total += self._pairs(
+                    _PAIRS + (strip - 2) * 7 * _PAIR, before_last, top, middle, bottom
+                )
             before_last, last = last, top | middle << 7 | bottom << 14
         return total + self._kings(own, other, kings) if own & kings else total
+
+    def _pairs(self, at: i64, left: i64, top: i64, middle: i64, bottom: i64) -> i32:
+        """Each cell of a window with those that touch it in the window on its left."""
+        at_top = at + (left & 127) * CELL
+        at_middle = at + 2 * _PAIR + (left >> 7 & 127) * CELL
+        at_bottom = at + 5 * _PAIR + (left >> 14) * CELL
+        total = self._weight(at_top + top) + self._weight(at_top + _PAIR + middle)
+        total += self._weight(at_middle + top) + self._weight(at_middle + _PAIR + middle)
+        total += self._weight(at_middle + 2 * _PAIR + bottom)
+        return total + self._weight(at_bottom + middle) + self._weight(at_bottom + _PAIR + bottom)
 
     def _kings(self, own: i64, other: i64, kings: i64) -> i32:
         """Each king's square, and its steps to where no piece next to it could take it."""

@@ -9,7 +9,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 _SLOTS: Final = 4_096
-_HIGHEST: Final = 4_096
+_HIGHEST: Final = 4_096  # of a move's rate of success
+_ANSWER: Final = 600  # added to it for the move that last refuted the move before
 
 
 def slot_of(move: i64, own: i64) -> i64:
@@ -25,7 +26,6 @@ class MoveOrdering:
         self._ranks: Final = vec[i64]([0] * len(moves))
         self._successes: Final = vec[i64]([_HIGHEST // 2] * _SLOTS)
         self._answers: Final = vec[i64]([0] * _SLOTS)  # what last refuted each move
-        self.bonus: i64 = 600
 
     def rank(self, first: i64, end: i64, own: i64, hint: i64, last_move: i64) -> None:
         answer = self._answers[last_move]
@@ -35,7 +35,7 @@ class MoveOrdering:
             if slot == hint:
                 score = 4 * _HIGHEST
             elif slot == answer:
-                score += self.bonus
+                score += _ANSWER
             self._ranks[index] = score << 12 | slot
 
     def bring_forward(self, index: i64, end: i64) -> i64:

@@ -88,8 +88,8 @@ class PackedGenerator:
         empty = self._everywhere ^ own ^ other
         men = own & ~kings
         upper, lower = (men, empty) if side else (empty, men)
-        top = self.push_steps(top, upper & lower >> self._short, self._short)
-        top = self.push_steps(top, upper & lower >> self._short + 1, self._short + 1)
+        top = self._push_steps(top, upper & lower >> self._short, self._short)
+        top = self._push_steps(top, upper & lower >> self._short + 1, self._short + 1)
         kings &= own & ~barred
         while kings:
             start = kings & -kings
@@ -101,7 +101,18 @@ class PackedGenerator:
                 top += 1
         return top
 
-    def push_steps(self, top: i64, upper: i64, shift: i64) -> i64:
+    def sacrifices(self, top: i64, own: i64, other: i64, kings: i64, side: i64) -> i64:
+        """Push the men's steps up to an enemy that has to take, and can then be taken in turn."""
+        empty, men = self._everywhere ^ own ^ other, own & ~kings
+        for shift in range(self._short, self._short + 2):
+            if side:
+                upper = men & own << shift & empty >> shift & other >> 2 * shift
+            else:
+                upper = empty & other << shift & men >> shift & own >> 2 * shift
+            top = self._push_steps(top, upper, shift)
+        return top
+
+    def _push_steps(self, top: i64, upper: i64, shift: i64) -> i64:
         """Push the steps between each `upper` square and the one that lies `shift` bits on."""
         both: i64 = 1 + (1 << shift)
         while upper:

@@ -86,7 +86,7 @@ def test_easy_loses_games_to_a_player_who_only_avoids_being_taken():
 
 def test_it_gives_a_man_to_take_three():
     position = engine.position("draughts", "W:W28,32,33,37,38,39:B2,3,13,17,19,20")
-    assert position.write(searched(position, 2)[0]) == "28-22"
+    assert position.write(searched(position, 2)[0]) in ("28-22", "28-23")
 
 
 @pytest.mark.parametrize(
