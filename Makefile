@@ -6,10 +6,12 @@ DESKTOP := $(DISPLAY)$(WAYLAND_DISPLAY)$(BROWSER)$(filter Darwin,$(shell uname))
 # Without bytecode, each process that a test starts would compile the whole bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-compiled lint bench
+SOURCES := pyproject.toml setup.py $(shell find bot engine -type f -not -name '*.pyc')
 
-run: .venv/run
-	$(BIN)/tivit serve $(if $(DESKTOP),--open)
+.PHONY: run test test-compiled lint bench train
+
+run: build/run/installed
+	build/run/bin/tivit serve $(if $(DESKTOP),--open)
 
 test: .venv/dev
 	$(BIN)/pytest $(PARALLEL)
@@ -37,12 +39,24 @@ bench:
 	ln -sf ../../benchmarks ../../training ../../tests build/bench
 	cd build/bench && bin/python -m benchmarks $(ONLY)
 
+# In a compiled copy, from which the new weights and tables come back: make train WHAT="draughts pool"
+train: .venv/dev
+	mkdir -p build/train
+	cp -r bot engine training setup.py pyproject.toml README.md LICENSE build/train
+	cd build/train && ../../$(BIN)/python setup.py --quiet build_ext --inplace
+	cd build/train && OPENBLAS_NUM_THREADS=1 ../../$(BIN)/python -m training.$(WHAT)
+	cd build/train && find engine -name '*.npz' -o -name '*.zip' -o -name '*.tsv' | tar -cT - | tar -xC ../..
+
+# Installed as an organiser would, so that it is compiled where there is a C compiler.
+build/run/installed: $(SOURCES)
+	@echo "Installing Tivit. With a C compiler this takes a minute or two."
+	rm -rf build/lib*
+	$(PYTHON) -m venv build/run
+	build/run/bin/pip install --quiet .
+	touch $@
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
-
-.venv/run: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
-	touch $@
 
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'

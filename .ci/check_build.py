@@ -8,15 +8,15 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import engine
-from engine.draughts.computer import search
-from engine.draughts.rules import generator
+from engine.draughts.computer import alpha_beta
+from engine.draughts.rules import packed_generator
 
 SOURCE = Path(__file__).resolve().parents[1]
 INSTALLED = Path(engine.__file__).parents[1]
 
 faults = [
     f"{module.__name__} is not compiled"
-    for module in (generator, search)
+    for module in (packed_generator, alpha_beta)
     if not module.__file__.endswith(tuple(EXTENSION_SUFFIXES))
 ]
 faults += [

@@ -16,6 +16,10 @@ import draughts
 import engine
 from benchmarks.draughts_players import build
 from benchmarks.measuring import Row, show
+from engine.draughts import GAMES
+from engine.draughts.computer.levels import kept_tree
+from engine.draughts.computer.search import Search
+from engine.draughts.rules.perft import perft as packed_perft
 from engine.records import Record, read_records, write_record
 
 Work = Callable[[], object]
@@ -98,6 +102,7 @@ def works(games: list[Record]) -> dict[str, dict[str, Work]]:
     boards = [draughts.StandardBoard.from_fen(str(position)) for position in positions]
     dames = [dame.Board(str(position)) for position in positions]
     typed = [(str(game.start), game.turns) for game in games]
+    start = GAMES["draughts"].position()
     files = [write_record(game) for game in games]
     return {
         f"list the moves of {len(positions):,} positions": {
@@ -109,7 +114,12 @@ def works(games: list[Record]) -> dict[str, dict[str, Work]]:
             "ours": lambda: perft(engine.position("draughts"), 6),
             "py-draughts": lambda: peer_perft(draughts.StandardBoard(), 6),
             "dame-rs": lambda: peer_perft(dame.Board(), 6),
-            "dame-rs, all in Rust": lambda: dame.perft(dame.Board(), 6),
+        },
+        "perft 7, with no objects": {
+            "ours": lambda: packed_perft(
+                start.game.generator.packed(), 0, start.own, start.other, 0, 0, 7
+            ),
+            "dame-rs, all in Rust": lambda: dame.perft(dame.Board(), 7),
         },
         f"read and play {len(games)} games": {
             "ours": lambda: [play_ours(start, turns) for start, turns in typed],
@@ -129,6 +139,16 @@ def milliseconds(work: Work) -> float:
     return (process_time() - began) * 1e3
 
 
+def search_speed() -> float:
+    """Positions for each second of CPU, over a game against itself at 50 ms a move."""
+    position = GAMES["draughts"].position()
+    tree, nodes, began = kept_tree(position.game), 0, process_time()
+    while moves := position.turns():
+        position = position.play(Search(position, tree, 0.05).best(moves))
+        nodes += tree.nodes
+    return nodes / (process_time() - began)
+
+
 def rows(paths: Sequence[Path] = ()) -> list[Row]:
     """The work, our time, a peer's, and how many times as fast we are. The best runs count."""
     games = real_games(paths) if paths else seeded_games()
@@ -141,7 +161,10 @@ def rows(paths: Sequence[Path] = ()) -> list[Row]:
             (work, f"{ours:.1f} ms", f"{name} {theirs:.1f} ms", f"{theirs / ours:.2f}x")
             for name, theirs in best.items()
         ]
-    return table
+    return [
+        *table,
+        (f"draughts, {build()}: search", f"{search_speed() / 1e6:.2f} million a second", "", ""),
+    ]
 
 
 if __name__ == "__main__":
