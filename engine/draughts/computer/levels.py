@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.draughts.computer.alpha_beta import AlphaBeta
-from engine.draughts.computer.search import Search
+from engine.draughts.computer.search import DEEPEST, Search
 from engine.draughts.computer.weights import learnt
 from engine.draughts.endgames import shipped_tables
 from engine.draughts.position import DraughtsPosition
@@ -21,24 +21,30 @@ class Level(NamedTuple):
 
 
 _MOST_KEPT = 3  # games, each of which takes about 17 MB
-_BELOW_HARD = {"easy": Level(1, 0.9), "normal": Level(2, 0.15)}
+_LEVELS = {
+    "easy": Level(1, 0.9),
+    "2": Level(1, 0.79),
+    "3": Level(1, 0.6),
+    "4": Level(1, 0.24),
+    "normal": Level(2, 0.15),
+    "6": Level(3, 0.0),
+    "7": Level(6, 0.0),
+    "8": Level(11, 0.0),
+    "hard": Level(DEEPEST, 0.0),
+}
 
 
 def choose(
     position: DraughtsPosition, dice: Roll, seconds: float, level: str, random: Random
 ) -> Move:
+    game = position.game
+    depth, oversight = _LEVELS[level]
     first, *rest = random.sample(moves := position.moves(), len(moves))
-    if level == "hard":
-        return (
-            Search(position, kept_tree(position.game), seconds).best([first, *rest])
-            if rest
-            else first
-        )
-    depth, oversight = _BELOW_HARD[level]
     noticed = [move for move in rest if random.random() >= oversight]
     if not noticed:
         return first
-    tree = AlphaBeta(position.game, learnt(position.game.name), None, 14)
+    # A lower level has no endgame tables, and remembers no deeper search.
+    tree = kept_tree(game) if level == "hard" else AlphaBeta(game, learnt(game.name), None, 14)
     return Search(position, tree, seconds, depth).best([first, *noticed])
 
 

@@ -42,7 +42,7 @@ class Ruleset(Game):
         self.aim = aim
         self.example = example
         self.dice = 0
-        self.levels = ("easy", "normal", "hard")
+        self.levels = ("easy", "2", "3", "4", "normal", "6", "7", "8", "hard")
         self.scores = scores
         self.suffix = ".pdn"
         self.game_type = game_type

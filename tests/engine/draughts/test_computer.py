@@ -6,7 +6,7 @@ import pytest
 
 import engine
 from engine import Side
-from engine.computer import LEVELS, thinker
+from engine.computer import thinker
 from engine.draughts import GAMES
 from engine.draughts.computer.alpha_beta import DECIDED, AlphaBeta
 from engine.draughts.computer.evaluation import Evaluation
@@ -31,14 +31,12 @@ def winner(position, white, black):
 
 
 def at_level(level, random):
-    if level == "hard":
-        return lambda position: searched(position, 4)[0]
     return lambda position: engine.best_turn(position, (), math.inf, level, random)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_it_has_a_legal_move_with_no_time_to_think(name):
-    for (position, _), level in zip(islice(random_game(name, 3), 150), cycle(LEVELS)):
+    for (position, _), level in zip(islice(random_game(name, 3), 150), cycle(GAMES[name].levels)):
         assert engine.best_turn(position, (), 0, level, Random(1)) in position.turns()
 
 
@@ -62,9 +60,9 @@ def test_it_beats_random_play_in_every_game(name):
     assert winner(engine.position(name), computer, chance) is Side.WHITE
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("hard", "normal"), ("normal", "easy")])
+@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "3"), ("3", "easy")])
 @pytest.mark.parametrize("name", rounds(["russian"], ["english", "russian"]))
-def test_each_level_beats_the_one_below(name, stronger, weaker):
+def test_a_level_beats_the_next_but_one(name, stronger, weaker):
     random = Random(4)
     players = (at_level(stronger, random), at_level(weaker, random))
     winners = [winner(engine.position(name), *players) for _ in range(4)]
