@@ -17,11 +17,11 @@ TURN_MS = 1200
 DICE_TURN_MS = 2000  # there is more to take in
 END_MS = 6000
 
-WIDTH = 600  # at a board's full width, 150 turns of Chebache would pass 2 MB
+WIDTH = 480  # enough for a phone; the time to write a frame grows with its pixels
 
-_CAPTION_HEIGHT = 42
-_CAPTION_SIZE = 21
-_MARGIN = 18
+_CAPTION_HEIGHT = 34
+_CAPTION_SIZE = 17
+_MARGIN = 14
 _CLEAR = 16  # the colour after the palette's, which lets the last frame show
 
 
