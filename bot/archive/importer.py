@@ -77,6 +77,7 @@ def import_games(
     """Add the games that are new, as one import. Returns how many were, and how many were not."""
     added = seen = origin = 0
     games = iter(games)
+    store.use_large_cache()
     while batch := list(islice(games, BATCH)):
         with store.transaction(durable=False):
             for game in batch:

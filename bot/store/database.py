@@ -110,6 +110,10 @@ class Store:
                 busy, *_ = self.db.execute("pragma wal_checkpoint(truncate)").fetchone()
                 self._log_holds_erased = bool(busy)
 
+    def use_large_cache(self) -> None:
+        """32 MB, since each transaction of an import changes more than the usual 2 MB."""
+        self.db.execute("pragma cache_size = -32000")
+
     def empty_log_after_commit(self) -> None:
         """SQLite overwrites what is deleted, but its write-ahead log keeps the old pages."""
         self._log_holds_erased = True

@@ -8,12 +8,14 @@ import pytest
 
 import engine
 from benchmarks.archive_games import random_game
-from bot.archive import importer, openings, search
+from bot.archive import importer, names, openings, search
+from bot.archive.career import Career
 from bot.commands.parsing.search_terms import read_search
 from bot.locales import vocabulary
 from bot.referee.matches.position_index import position_hash
 from bot.store.queries.archive_positions import BLOCK
 from bot.store.queries.archive_search import Conditions
+from bot.store.rows import Person
 from engine import Side
 from tests.archive.test_preparing import IMPORTED, rows, shell, short_game
 
@@ -195,6 +197,7 @@ def test_the_index_agrees_with_a_replay_of_every_game(club, monkeypatch, few):
     chance, store, games = Random(3), club.store, {}
     for _ in range(3):  # each in a block of its own
         records = [random_game(chance) for _ in range(40)]
+        records[::2] = [it._replace(tags={**it.tags, "White": "Even"}) for it in records[::2]]
         importer.import_games(
             store, [importer.prepare(it, it.positions()) for it in records], "", 0
         )
@@ -209,6 +212,9 @@ def test_the_index_agrees_with_a_replay_of_every_game(club, monkeypatch, few):
         if store.archive.text(number):
             for position, turn in zip(record.positions(), [*record.turns, ""], strict=True):
                 arisen[position].setdefault(number, turn)
+    even = Career(
+        club.desk.context(), Person(name="", name_key=""), None, names.exact(store, "Even")
+    )
     common = [position for position, seen in arisen.items() if len(seen) > 1]
     for position in common + chance.sample(list(arisen), 50):
         seen, explored = arisen[position], openings.explore(store, position, 99)
@@ -217,6 +223,21 @@ def test_the_index_agrees_with_a_replay_of_every_game(club, monkeypatch, few):
         assert explored.total.won == sum(games[it].winner == position.side for it in seen)
         listed = search.in_archive(store, Conditions(position=position_hash(position)), 999)
         assert [-row.id for row in listed] == sorted(seen, reverse=True)
+        own = {number: turn for number, turn in seen.items() if "White" in games[number].tags}
+        listed = even.games.listed(Conditions(position=position_hash(position)), 999)
+        assert [-row.id for row in listed] == sorted(own, reverse=True)
+        if position.side == Side.WHITE and any(own.values()):
+            chosen = openings.choices(even, position, 99)[Side.WHITE].commonest
+            assert {it.turns[0]: it.score.games for it in chosen} == Counter(
+                filter(None, own.values())
+            )
+
+
+def test_the_stored_hash_of_a_position_never_changes():
+    """If it has to, a migration must index every game again."""
+    texts = {"draughts": "B:WK5,31:B20,K46", "russian": "W:Wa1,Kc3:Bh8", "chebache": None}
+    hashes = [position_hash(engine.position(*each)).hex() for each in texts.items()]
+    assert hashes == ["75023f13a636", "2b07a0e0fa15", "a1806eacee3c"]
 
 
 async def test_on_discord_a_game_opens_from_a_list_and_from_a_slash_command(guild):

@@ -23,8 +23,12 @@ def position_hash(position: Position[Any]) -> bytes:
 
 def index_of(game: Game, positions: Iterable[Position[Any]]) -> bytes:
     salt = crc32(game.name.encode())  # two games may have the same board
-    hashes = ((each.as_number() % _PRIME * _SPREAD + salt) % _PRIME for each in positions)
-    return b"".join([hash.to_bytes(HASH_SIZE, "little") for hash in hashes])
+    return b"".join(
+        [
+            ((it.as_number() * _SPREAD + salt) % _PRIME).to_bytes(HASH_SIZE, "little")
+            for it in positions
+        ]
+    )
 
 
 def of_match(store: Store, match: Match) -> bytes:

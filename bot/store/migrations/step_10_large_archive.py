@@ -31,8 +31,10 @@ def large_archive(db: Database) -> None:
             digest blob not null unique, game text not null,
             white integer, black integer, event integer,
             date text not null, decided integer not null, winner integer, trail blob not null);
-        create index archive_of_white on archive (white, game, black, decided, winner, date);
-        create index archive_of_black on archive (black, game, white, decided, winner, date);
+        create index archive_of_white on archive (
+            white, game, black, decided, winner, date, substr(trail, 1, 42));
+        create index archive_of_black on archive (
+            black, game, white, decided, winner, date, substr(trail, 1, 42));
         create index archive_of_event on archive (event);
         create index archive_of_import on archive (import);
         create index archive_by_date on archive (game, date, id, event, decided, winner);

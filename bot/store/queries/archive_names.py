@@ -1,5 +1,6 @@
 """The names of the archive's players and events. `words` is a name's key, between spaces."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -89,8 +90,9 @@ class Players(Names):
         return dict(self._db.execute(query, [player]))
 
     def games_of(self, player: int) -> list[int]:
-        query = "select id from archive where white = ?1 or black = ?1"
-        return [id for (id,) in self._db.execute(query, [player])]
+        query = """select json_group_array(id) from (select id from archive where white = ?1
+            union all select id from archive where black = ?1 and white is not ?1)"""
+        return list(json.loads(self._db.execute(query, [player]).fetchone()[0]))
 
     def set_same(self, words: str, player: int | None) -> None:
         """Say whom a spelling stands for; with None, for a player of its own."""

@@ -12,7 +12,7 @@ A block whose games have changed since is read game by game, so an answer is nev
 
 import json
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -84,7 +84,9 @@ class Positions:
             cross join archive_common_positions on block = id and position = ?"""
         return int(self._db.execute(query, [position]).fetchone()[0])
 
-    def candidates(self, position: bytes, skipped: Container[int] = ()) -> list[int]:
+    def candidates(
+        self, position: bytes, skipped: Container[int] = (), among: Sequence[int] | None = None
+    ) -> list[int]:
         """The numbers of its games outside the skipped blocks and, rarely, of some other game."""
         bucket, check = _place(int.from_bytes(position, "little"))
         blocks = dict(self._db.execute("select id, changes from archive_blocks"))
@@ -95,15 +97,18 @@ class Positions:
             where instr(trail, ?)""",
             [json.dumps([block for block in wanted if blocks[block]]), position],
         )
-        found = [id for (id,) in rows]
+        found = [np.array([id for (id,) in rows], np.int64)]
         for id, packed in self._db.execute(
             "select id, entries from archive_buckets where id in (select value from json_each(?))",
             [json.dumps([block << BUCKET_BITS | bucket for block in wanted if not blocks[block]])],
         ):
             entries = np.frombuffer(packed, "<u4")
             places = entries[entries >> BLOCK_BITS == check] % BLOCK
-            found += ((id >> BUCKET_BITS) * BLOCK + place for place in places.tolist())
-        return found
+            found.append(places.astype(np.int64) + (id >> BUCKET_BITS) * BLOCK)
+        numbers = np.concatenate(found)
+        if among is not None:
+            numbers = numbers[np.isin(numbers, np.array(among, np.int64), kind="table")]
+        return list(numbers.tolist())
 
     def changed_blocks(self) -> dict[int, int]:
         """Each with its count of changes, the lowest block first."""

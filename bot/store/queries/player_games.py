@@ -22,10 +22,15 @@ _CLUB = f"""
         strftime('%Y.%m.%d', ended, 'unixepoch') as date, not {OPEN_HERE} as private,
         (select trail from position_index where match = id) as trail
     from matches where {{seat}} = :member and state = 'finished' and {MAY_SEE}"""
-_ARCHIVE = """
-    select -id as id, game, {side} as side, -white as white, -black as black,
-        {other} as rival, -1 as sign, event, decided, winner, date, false as private, trail
-    from archive indexed by archive_of_{seat} where archive.{seat} = :name"""
+# Reading a game's row is most of the cost. So the index has its first seven hashes, which are all
+# that is needed of a position among the first five, and `among` leaves out games without it.
+_FIRST = "substr(trail, 1, 42)"
+_ARCHIVE = f"""
+    select -id as id, game, {{side}} as side, -white as white, -black as black,
+        {{other}} as rival, -1 as sign, event, decided, winner, date, false as private,
+        iif(instr({_FIRST}, :position) between 1 and 25, {_FIRST}, trail) as trail
+    from archive indexed by archive_of_{{seat}} where archive.{{seat}} = :name
+        and (:among is null or +archive.id in (select value from json_each(:among)))"""
 _SOURCES = [
     source.format(side=side.value, seat=side.key, other=side.other.key)
     for source in (_CLUB, _ARCHIVE)
@@ -78,8 +83,9 @@ class PlayerGames:
     def __init__(
         self, archive: Archive, viewer: Viewer, member: int | None, name: int | None
     ) -> None:
-        self._db = archive._db
+        self._archive, self._db, self._name = archive, archive._db, name
         self._values = viewer._asdict() | {"member": member, "name": name}
+        self._values |= {"position": None, "among": None}
 
     def __bool__(self) -> bool:
         return bool(list(self._select("select 1 from games limit 1")))
@@ -117,6 +123,7 @@ class PlayerGames:
     ) -> list[Listed]:
         """The latest first."""
         clause, values = conditions.clause()
+        values |= self._at(conditions.position)
         query = (
             f"select id from games where {clause} and {_against(opponents)} "
             f"order by date desc, abs(id) desc limit {most:d}"
@@ -128,12 +135,14 @@ class PlayerGames:
 
     def choices(self, game: str, position: bytes, mover: Side) -> list[Choice]:
         size = f"iif(side = {mover:d}, 1, 2) * {HASH_SIZE}"
-        query = f"""
-            select side, substr(trail, instr(trail, :position) + {HASH_SIZE}, {size}) as following,
-                max(id), {_SCORE}
-            from games where game = :game and instr(trail, :position)
+        # In two steps, since SQLite reads each game's row if it groups by an indexed expression.
+        query = f""", chosen as materialized (
+                select id, side, decided, winner,
+                    substr(trail, instr(trail, :position) + {HASH_SIZE}, {size}) as following
+                from games where game = :game and instr(trail, :position))
+            select side, following, max(id), {_SCORE} from chosen
             group by following having length(following) = {size}"""
-        rows = self._select(query, game=game, position=position)
+        rows = self._select(query, game=game, **self._at(position))
         return [Choice._make([*row[:3], Score(*row[3:])]) for row in rows]
 
     def beginnings(self, game: str, turns: int) -> Iterator[tuple[int, int, Score, bytes]]:
@@ -144,6 +153,15 @@ class PlayerGames:
             from games where game = :game"""
         for id, side, won, drawn, lost, index in self._select(query, game=game):
             yield id, side, Score(1, won, drawn, lost), index or b""
+
+    def _at(self, position: bytes) -> dict[str, object]:
+        """The parameters for a query on the games that have a position."""
+        archive, among = self._archive, None
+        half = sum(archive.kinds().values()) / 2
+        if position and self._name and archive.positions.count_common(position) < half:
+            own = archive.players.games_of(self._name)
+            among = json.dumps(archive.positions.candidates(position, among=own))
+        return {"position": position or None, "among": among}
 
     def _select(self, query: str, **values: object) -> Iterator[Any]:
         """The rows for each colour, of the club and then of the archive."""
