@@ -12,7 +12,7 @@ class Channel(Protocol):
     """The class `Channel` in the package's `channel`, made of the desk and its own section.
 
     It hands each `Message` to `Desk.receive`, reports its reading to `Desk.reconnected` and
-    `Desk.heard`, and runs a `OutboxSender` for its notices.
+    `Desk.heard`, and runs an `OutboxSender` for its notices.
     """
 
     ready: asyncio.Event  # set once it has caught up for the first time

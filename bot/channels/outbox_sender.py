@@ -88,8 +88,8 @@ class OutboxSender:
         return alike < (1 if has_files else self._lanes)
 
     def _held(self) -> Priority | None:
-        """A round starts in steps. Its boards wait for the last, so that they can go as one."""
-        return Priority.BULK if self._pack and self._desk.tournaments.has_work() else None
+        """A round starts in steps. Its boards wait for the last, to be told all at once."""
+        return Priority.BULK if self._desk.tournaments.has_work() else None
 
     def _next(self, now: float, has_files: bool, held: Priority | None) -> Lane | None:
         allowed = [it for it in Priority if it != held and self._rate.free_at(it) <= now]

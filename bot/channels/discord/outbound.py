@@ -164,8 +164,6 @@ class Outbound:
         """An edit alerts nobody, so for new games the index is posted anew."""
         assert item.venue
         room, tournament = int(item.venue.room), self._desk.store.tournaments[match.tournament]
-        if self._desk.store.pairings.waiting(tournament.id, 1):
-            await self._desk.tournaments.attend()  # a round starts in steps, and is to ping once
         async with self._tournaments:
             context = self._desk.context()
             old = context.store.posts.latest(PostKind.INDEX, tournament.id)
