@@ -21,7 +21,7 @@ lazy import engine
 lazy from bot.referee import announcements, officer_log
 lazy from bot.referee.people import member_file
 lazy from bot.referee.people.member_file import MemberRow
-lazy from bot.referee.people.member_import import Imported, Outcome, import_rows
+lazy from bot.referee.people.member_import import Imported, RowStatus, import_rows
 lazy from bot.views.reader import Reader
 
 LARGEST_FILE = 2_000_000
@@ -81,18 +81,18 @@ def import_members(
         _show([["line", "", "name", "address", "language", f"{game} rating", ""], *map(_row, done)])
         if unused:
             click.echo(f"\nThese columns are not read: {', '.join(unused)}.")
-        counts = Counter(each.outcome for each in done)
+        counts = Counter(each.status for each in done)
         click.echo(
-            f"\n{counts[Outcome.NEW]} to add and welcome, {counts[Outcome.CHANGED]} to change, "
-            f"{counts[Outcome.SAME]} already there, {counted(counts[Outcome.BAD], 'bad row')}."
+            f"\n{counts[RowStatus.NEW]} to add and welcome, {counts[RowStatus.CHANGED]} to change, "
+            f"{counts[RowStatus.SAME]} already there, {counted(counts[RowStatus.BAD], 'bad row')}."
         )
-        if dry_run or not (counts[Outcome.NEW] or counts[Outcome.CHANGED]):
+        if dry_run or not (counts[RowStatus.NEW] or counts[RowStatus.CHANGED]):
             click.echo("Nothing was changed.")
         elif yes or click.confirm("Go ahead?", abort=True):
             with context.store.transaction():
-                added = sum(it.outcome == Outcome.NEW for it in import_rows(context, rows, game))
+                added = sum(it.status == RowStatus.NEW for it in import_rows(context, rows, game))
             click.echo(f"Added {counted(added, 'member')}. `tivit serve` sends the welcomes.")
-    if counts[Outcome.BAD]:
+    if counts[RowStatus.BAD]:
         raise click.ClickException("Bad rows are left out. Mend them, and import the file again.")
 
 
@@ -122,7 +122,7 @@ def _read(file: Path, encoding: str, game: str) -> tuple[list[MemberRow], list[s
 def _row(done: Imported) -> list[str]:
     row = done.row
     rating = "" if row.rating is None else f"{row.rating:.0f}"
-    return [str(row.line), done.outcome, row.name, row.address, row.language, rating, done.note]
+    return [str(row.line), done.status, row.name, row.address, row.language, rating, done.note]
 
 
 def _show(rows: list[list[str]]) -> None:

@@ -26,7 +26,7 @@ from bot.store.queries import (
 )
 from bot.store.queries.web import SignInLinks, WebSessions
 from bot.store.rows.posts import Post
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 
 class StoreError(Exception):
@@ -83,7 +83,7 @@ class Store:
         self.archive = archive.Archive(db)
         self.site = site.Site(db)
         self._log_holds_erased = True  # as it may after a crash, or a migration
-        self._tables = [table for table in vars(self).values() if isinstance(table, Table)]
+        self._tables = [table for table in vars(self).values() if isinstance(table, SqlTable)]
 
     def _migrate(self, path: Path) -> None:
         known = len(migrations.pending(Database(memory=True, execute_plugins=False)))

@@ -21,7 +21,7 @@ def marks(values: Sized) -> str:
     return ", ".join("?" * len(values))
 
 
-class Table[RowT: Row]:
+class SqlTable[RowT: Row]:
     """Within a transaction a row is loaded once, so that no two copies of it can disagree.
 
     The methods that take a clause are for the named queries in `queries`, and for tests.

@@ -18,7 +18,7 @@ async def imported(club, text):
     rows = member_file.read(f"name,address,language,rating\n{text}", "draughts")
     done = await club.desk.transact(partial(member_import.import_rows, rows=rows, game="draughts"))
     await club.settle()
-    return [each.outcome for each in done]
+    return [each.status for each in done]
 
 
 def rating(club, player):

@@ -8,7 +8,7 @@ import pytest
 
 import bot
 from bot.store import Store
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 BOT = Path(bot.__file__).parent
 STATEMENT = re.compile(
@@ -55,7 +55,7 @@ def _pairs(target, value):
 def tables(tmp_path_factory):
     store = Store(tmp_path_factory.mktemp("store") / "club.db")
     store.close()
-    return [name for name, value in vars(store).items() if isinstance(value, Table)]
+    return [name for name, value in vars(store).items() if isinstance(value, SqlTable)]
 
 
 def test_no_sql_stands_outside_the_store(tables):

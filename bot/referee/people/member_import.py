@@ -13,7 +13,7 @@ from bot.store.rows import Person, Priority
 from engine.sentence import Sentence
 
 
-class Outcome(StrEnum):
+class RowStatus(StrEnum):
     NEW = "new"
     CHANGED = "changed"
     SAME = "same"
@@ -22,7 +22,7 @@ class Outcome(StrEnum):
 
 class Imported(NamedTuple):
     row: MemberRow
-    outcome: Outcome
+    status: RowStatus
     note: str = ""  # for the shell, and so in English
 
 
@@ -32,11 +32,11 @@ def import_rows(context: Context, rows: list[MemberRow], game: str) -> list[Impo
     lines: dict[str, int] = {}
     for row in rows:
         if problem := row.problem or _obstacle(context, row, lines):
-            done.append(Imported(row, Outcome.BAD, problem))
+            done.append(Imported(row, RowStatus.BAD, problem))
         else:
             lines[row.address] = row.line
             done.append(_import(context, row, game))
-    if any(each.outcome in (Outcome.NEW, Outcome.CHANGED) for each in done):
+    if any(each.status in (RowStatus.NEW, RowStatus.CHANGED) for each in done):
         ratings.recompute(context, game)
     return done
 
@@ -79,12 +79,12 @@ def _import(context: Context, row: MemberRow, game: str) -> Imported:
         notes.append("keeps the rating that they have played for")
     store.people.save(person)
     if person.on_roll:
-        return Imported(row, Outcome.CHANGED if changed else Outcome.SAME, "; ".join(notes))
+        return Imported(row, RowStatus.CHANGED if changed else RowStatus.SAME, "; ".join(notes))
     if store.accounts[person.main_account].paused:
         notes.append("gets no mail, and so no welcome")
     administration.enrol(context, person, Priority.BULK)
     officer_log.record(context, None, Sentence("log-enrolled", player=name(person.id)))
-    return Imported(row, Outcome.NEW, "; ".join(notes))
+    return Imported(row, RowStatus.NEW, "; ".join(notes))
 
 
 def _takes_rating(context: Context, person: Person, game: str) -> bool:

@@ -2,7 +2,7 @@
 
 from bot.referee.tournaments.formats.interface import DRAW, WIN, Field, Game, Player
 from bot.store import Store
-from bot.store.queries.tournaments import Outcome
+from bot.store.queries.tournaments import PairingResult
 from bot.store.rows import Ending, State, Tournament
 
 _BY_WINNER = {0: (WIN, 0.0), 1: (0.0, WIN), None: (DRAW, DRAW)}
@@ -13,12 +13,12 @@ def load(store: Store, tournament: Tournament) -> Field:
         Player(entry.id, entry.team, not entry.withdrawn, entry.annulled, entry.rests)
         for entry in store.entries.in_tournament(tournament.id)
     )
-    games = map(_game, store.pairings.outcomes(tournament.id))
+    games = map(_game, store.pairings.results(tournament.id))
     settings = tournament.cycles, tournament.rounds, tournament.groups, tournament.qualifiers
     return Field(tuple(players), tuple(games), *settings)
 
 
-def _game(row: Outcome) -> Game:
+def _game(row: PairingResult) -> Game:
     scores, played = None, False
     pending = bool(row.waiting or row.state == State.RUNNING)
     if not row.black:

@@ -7,13 +7,13 @@ import msgspec
 from bot.message import Venue
 from bot.store.queries.visibility import MAY_SEE, OPEN_HERE, Viewer
 from bot.store.rows import Job, JobKind, Match, Outage, PlayedTurn, Remark, Seek, State, Thread
-from bot.store.table import Table, marks
+from bot.store.table import SqlTable, marks
 from engine import Side
 
 _GAME = "json_extract(terms, '$.game')"
 
 
-class Matches(Table[Match]):
+class Matches(SqlTable[Match]):
     """A plus before `state` keeps SQLite off the index by state, which holds every match."""
 
     def of(self, person: int, *states: State, most: int = -1) -> list[Match]:
@@ -110,7 +110,7 @@ class Matches(Table[Match]):
         self._db.execute("insert or replace into position_index values (?, ?)", [match, index])
 
 
-class Turns(Table[PlayedTurn]):
+class Turns(SqlTable[PlayedTurn]):
     def of(self, match: int) -> list[PlayedTurn]:
         return self.where("match = ? order by number", match)
 
@@ -131,12 +131,12 @@ class Turns(Table[PlayedTurn]):
         self.delete("match = ? and number >= ?", turn.match, turn.number)
 
 
-class Remarks(Table[Remark]):
+class Remarks(SqlTable[Remark]):
     def of(self, match: int) -> list[Remark]:
         return self.where("match = ? order by id", match)
 
 
-class Threads(Table[Thread]):
+class Threads(SqlTable[Thread]):
     def of(self, match: int, account: int = 0) -> Thread | None:
         """A reader's own thread about a match or, with no account, the one that all can watch."""
         return self.first("match = ? and account = ?", match, account)
@@ -151,7 +151,7 @@ class Threads(Table[Thread]):
         self.update("subject = ''", "match = ?", match)
 
 
-class Jobs(Table[Job]):
+class Jobs(SqlTable[Job]):
     def oldest(self, most: int) -> list[Job]:
         return self.where("1 order by id limit ?", most)
 
@@ -165,7 +165,7 @@ class Jobs(Table[Job]):
         self.delete("match = ? and kind = ?", match, JobKind.MOVE)
 
 
-class Seeks(Table[Seek]):
+class Seeks(SqlTable[Seek]):
     def of(self, person: int) -> list[Seek]:
         return self.where("person = ?", person)
 
@@ -176,7 +176,7 @@ class Seeks(Table[Seek]):
         self.delete("at < ?", at)
 
 
-class Outages(Table[Outage]):
+class Outages(SqlTable[Outage]):
     def affecting(self, person: int, since: float) -> list[Outage]:
         return self.where(
             "until > ? and channel in (select channel from accounts where person = ?) "

@@ -1,10 +1,10 @@
 """Queries on the officers' log."""
 
 from bot.store.rows import LoggedAct
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 
-class OfficerLog(Table[LoggedAct]):
+class OfficerLog(SqlTable[LoggedAct]):
     def latest(self, reader: int, most: int, skipped: int = 0) -> list[LoggedAct]:
         """Without the reports that others have made about the reader's own games."""
         return self.where(

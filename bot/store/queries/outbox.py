@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.delivery import Failure
 from bot.store.rows import LimitUse, OutboxItem, Overview, Pending, Priority, StrangerMail
-from bot.store.table import Table, marks
+from bot.store.table import SqlTable, marks
 
 # A plus before a column keeps SQLite off its index, where another is better.
 _IN_LANE = (
@@ -28,7 +28,7 @@ class Backlog(NamedTuple):
     recipients: int
 
 
-class Outbox(Table[OutboxItem]):
+class Outbox(SqlTable[OutboxItem]):
     def last_id(self) -> int:
         return int(self._db.execute("select max(id) from outbox").fetchone()[0] or 0)
 
@@ -123,7 +123,7 @@ class Outbox(Table[OutboxItem]):
         ).fetchall()
 
 
-class Sent(Table[OutboxItem]):
+class Sent(SqlTable[OutboxItem]):
     def with_key(self, key: str) -> list[OutboxItem]:
         """The notices of one mail."""
         return self.where("key = ? order by id", key)
@@ -139,7 +139,7 @@ class Sent(Table[OutboxItem]):
         self.delete("sent_at < ?", at)
 
 
-class Overviews(Table[Overview]):
+class Overviews(SqlTable[Overview]):
     def with_key(self, key: str) -> Overview | None:
         return self.first("key = ?", key)
 
@@ -147,7 +147,7 @@ class Overviews(Table[Overview]):
         self.delete("at < ?", at)
 
 
-class PendingRequests(Table[Pending]):
+class PendingRequests(SqlTable[Pending]):
     def delete_before(self, at: float) -> None:
         """One whose question has not yet gone out is kept."""
         self.delete(
@@ -157,7 +157,7 @@ class PendingRequests(Table[Pending]):
         )
 
 
-class LimitUses(Table[LimitUse]):
+class LimitUses(SqlTable[LimitUse]):
     def count_since(self, kind: str, by: int, since: float) -> int:
         return self.count('kind = ? and "by" = ? and at > ?', kind, by, since)
 

@@ -1,7 +1,7 @@
 """Queries for the officers: what players said, and the games in play."""
 
 from bot.store.rows import Match, Statement
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 _REPORTED = "id in (select match from statements where is_open)"
 _BETWEEN_PEOPLE = (
@@ -10,7 +10,7 @@ _BETWEEN_PEOPLE = (
 _RUNNING = f"state = 'running' and {_BETWEEN_PEOPLE}"
 
 
-class Statements(Table[Statement]):
+class Statements(SqlTable[Statement]):
     def to_opponent(self, match: int, most: int) -> list[Statement]:
         """The latest, the oldest of them first."""
         return self.where("match = ? and not is_report order by id desc limit ?", match, most)[::-1]
@@ -31,7 +31,7 @@ class Statements(Table[Statement]):
 class Oversight:
     """Games against the computer are left out, unless they are reported."""
 
-    def __init__(self, matches: Table[Match]) -> None:
+    def __init__(self, matches: SqlTable[Match]) -> None:
         self._matches = matches
 
     def running(self, without: int, most: int) -> list[Match]:

@@ -1,10 +1,10 @@
 """Queries on people, their accounts and their ratings."""
 
 from bot.store.rows import Account, Pause, Person, Rating
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 
-class People(Table[Person]):
+class People(SqlTable[Person]):
     def with_name_key(self, key: str) -> Person | None:
         return self.first("name_key = ?", key)
 
@@ -35,7 +35,7 @@ class People(Table[Person]):
         return dict(self._db.execute(query, [game]).fetchall())
 
 
-class Accounts(Table[Account]):
+class Accounts(SqlTable[Account]):
     def at(self, channel: str, address: str) -> Account | None:
         return self.first("channel = ? and address = ?", channel, address)
 
@@ -60,7 +60,7 @@ class Accounts(Table[Account]):
         return [room for (room,) in rows]
 
 
-class Ratings(Table[Rating]):
+class Ratings(SqlTable[Rating]):
     def of(self, person: int) -> list[Rating]:
         return self.where("person = ?", person)
 

@@ -1,7 +1,7 @@
 """Queries on the messages that are kept true."""
 
 from bot.store.rows.posts import Post, PostKind
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 _ALL_TOLD = (
     "not exists (select 1 from outbox where recipient = 0 and match = posts.subject "
@@ -9,7 +9,7 @@ _ALL_TOLD = (
 )
 
 
-class Posts(Table[Post]):
+class Posts(SqlTable[Post]):
     def of(self, kind: PostKind, subject: int) -> list[Post]:
         return self.where("kind = ? and subject = ? order by id", kind, subject)
 

@@ -2,10 +2,10 @@
 
 from bot.message import Venue
 from bot.store.rows import DailyPuzzle
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 
-class DailyPuzzles(Table[DailyPuzzle]):
+class DailyPuzzles(SqlTable[DailyPuzzle]):
     def of(self, person: int) -> list[DailyPuzzle]:
         return self.where("person = ?", person)
 

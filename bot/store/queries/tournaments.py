@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.store.rows import Bulletin, Entry, Pairing, State, Tournament
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 
-class Outcome(NamedTuple):
+class PairingResult(NamedTuple):
     """A pairing with the result of its match. Thousands are read far sooner than their rows."""
 
     round: int
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     ending: str | None
 
 
-class Tournaments(Table[Tournament]):
+class Tournaments(SqlTable[Tournament]):
     def latest(self, most: int, community: str | None) -> list[Tournament]:
         """Those that have not ended come first. In a server, other servers' are left out."""
         return self.where(
@@ -47,7 +47,7 @@ class Tournaments(Table[Tournament]):
         ]
 
 
-class Entries(Table[Entry]):
+class Entries(SqlTable[Entry]):
     def of(self, person: int) -> list[Entry]:
         return self.where("person = ?", person)
 
@@ -87,7 +87,7 @@ class Entries(Table[Entry]):
         return self.first("tournament = ? and person = ?", tournament, person)
 
 
-class Pairings(Table[Pairing]):
+class Pairings(SqlTable[Pairing]):
     def add(self, tournament: int, pairs: Iterable[tuple[int, int, int, int, bool]]) -> None:
         """Each is its round, White, Black, slot, and whether it is a bye that was asked for."""
         self._db.conn.executemany(
@@ -96,7 +96,7 @@ class Pairings(Table[Pairing]):
             [(tournament, *pair) for pair in pairs],
         )
 
-    def outcomes(self, tournament: int) -> list[Outcome]:
+    def results(self, tournament: int) -> list[PairingResult]:
         absent = "absent != '[]' and p.{} in (select value from json_each(absent))"
         rows = self._db.execute(
             f"select p.round, p.white, p.black, slot, waiting, match, {absent.format('white')}, "
@@ -104,7 +104,7 @@ class Pairings(Table[Pairing]):
             "left join matches on matches.id = match where p.tournament = ? order by p.id",
             [tournament],
         )
-        return list(map(Outcome._make, rows))
+        return list(map(PairingResult._make, rows))
 
     def players_by_match(self, tournament: int) -> dict[int, tuple[int, int]]:
         query = "select id, white, black from matches where tournament = ?"
@@ -143,6 +143,6 @@ class Pairings(Table[Pairing]):
         self.delete("tournament = ? and waiting = 1", tournament)
 
 
-class Bulletins(Table[Bulletin]):
+class Bulletins(SqlTable[Bulletin]):
     def oldest(self, tournament: int) -> Bulletin | None:
         return self.first("tournament = ? order by id", tournament)

@@ -1,12 +1,12 @@
 """Queries on sign-in links and browsers' sessions."""
 
 from bot.store.rows import SignInLink, WebSession
-from bot.store.table import Table
+from bot.store.table import SqlTable
 
 _OF_PERSON = "account in (select id from accounts where person = ?)"
 
 
-class SignInLinks(Table[SignInLink]):
+class SignInLinks(SqlTable[SignInLink]):
     def with_digest(self, digest: str, since: float) -> SignInLink | None:
         return self.first("digest = ? and at > ?", digest, since)
 
@@ -17,7 +17,7 @@ class SignInLinks(Table[SignInLink]):
         self.delete("at < ?", at)
 
 
-class WebSessions(Table[WebSession]):
+class WebSessions(SqlTable[WebSession]):
     def with_digest(self, digest: str, used_since: float) -> WebSession | None:
         return self.first("digest = ? and used > ?", digest, used_since)
 
