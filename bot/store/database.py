@@ -132,6 +132,21 @@ class Store:
         for table in self._tables:
             table.clear_cache()
 
+    def hand_over(self, old: int, new: int) -> None:
+        """Make one person's rows another's. Ratings are left, as they follow from the games."""
+        for table, *fields in (
+            (self.accounts, "person", "former_owner"),
+            (self.people, "merged_into"),
+            (self.matches, "white", "black", "challenger"),
+            (self.statements, "person"),
+            (self.seeks, "person"),
+            (self.tournaments, "organiser"),
+            (self.entries, "person"),
+            (self.daily_puzzles, "person"),
+        ):
+            for field in fields:
+                table.replace_id(field, old, new)
+
     def skip_ids(self, table: str, gap: int) -> None:
         """Leave so many ids of a table unused."""
         query = "delete from sqlite_sequence where name = ? returning seq"

@@ -85,6 +85,13 @@ class SqlTable[RowT: Row]:
     def update(self, changes: str, clause: str, *values: object) -> None:
         self._change(f"update {self._name} set {changes} where {clause}", values)
 
+    def replace_id(self, field: str, old: int, new: int) -> None:
+        """In every row. Unlike `update`, it keeps the rows that are loaded true."""
+        self._db.execute(f'update {self._name} set "{field}" = ? where "{field}" = ?', [new, old])
+        for row in self._loaded.values():
+            if getattr(row, field) == old:
+                setattr(row, field, new)
+
     def clear_cache(self) -> None:
         self._loaded.clear()
 

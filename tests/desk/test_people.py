@@ -116,3 +116,13 @@ async def test_clocks_run_out_though_a_channel_has_left_the_config(club, linked)
     club.configure(discord=None)
     await club.wait(days=8)
     assert (await bob.do("claim", game)).says("ending", ending="out-of-time")
+
+
+@pytest.mark.parametrize("planner", [0, 1])
+async def test_leave_that_was_planned_from_either_account_outlives_a_link(club, planner):
+    ann, also_ann = both = club.player("Ann"), club.on_discord("Annie")
+    assert (await both[planner].do("leave 18 to 20 January")).says("leave-planned")
+    planned = both[planner].person.leave_from
+    await also_ann.do(f"link {ann.address}")
+    await ann.answer(ann.latest(), "yes")
+    assert (ann.person.id, ann.person.leave_from) == (also_ann.person.id, planned)

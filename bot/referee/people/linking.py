@@ -3,7 +3,7 @@
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import clocks
 from bot.referee.people import forgetting, ratings
-from bot.store.rows import Account, Pause, Person, State
+from bot.store.rows import Account, Pause, Person
 
 
 def require_linkable(context: Context, one: Account, other: Account) -> None:
@@ -40,6 +40,8 @@ def merge(context: Context, keep: Person, drop: Person) -> None:
     for year, days in drop.leave_taken.items():
         keep.leave_taken[year] = keep.leave_taken.get(year, 0) + days
     keep.away_until = max(keep.away_until, drop.away_until)
+    if drop.leave_from and not keep.leave_from:  # its days have been counted
+        keep.leave_from, keep.leave_until = drop.leave_from, drop.leave_until
     keep.language = keep.language or drop.language
     keep.on_roll |= drop.on_roll
     keep.gets_announcements &= drop.gets_announcements
@@ -53,37 +55,10 @@ def merge(context: Context, keep: Person, drop: Person) -> None:
 
 def _hand_over(context: Context, keep: Person, drop: Person) -> None:
     store = context.store
-    for account in store.accounts.of(drop.id):
-        account.person = keep.id
-        store.accounts.save(account)
-    for account in store.accounts.taken_from(drop.id):
-        account.former_owner = keep.id
-        store.accounts.save(account)
+    if store.daily_puzzles.of(drop.id):  # a person gets one a day
+        store.daily_puzzles.remove(*store.daily_puzzles.of(keep.id))
+    store.hand_over(drop.id, keep.id)
     for account in store.accounts.of(keep.id):
         if account.former_owner:
             account.former_owner, account.paused = 0, Pause.NONE
             store.accounts.save(account)
-    for earlier in store.people.merged_into(drop.id):
-        earlier.merged_into = keep.id
-        store.people.save(earlier)
-    for statement in store.statements.by(drop.id):
-        statement.person = keep.id
-        store.statements.save(statement)
-    for match in context.matches_of(drop, *State):
-        match.white, match.black, match.challenger = (
-            keep.id if id == drop.id else id for id in (*match.players, match.challenger)
-        )
-        store.matches.save(match)
-    for entry in store.entries.of(drop.id):
-        entry.person = keep.id
-        store.entries.save(entry)
-    for order in store.daily_puzzles.of(drop.id):
-        store.daily_puzzles.remove(*store.daily_puzzles.of(keep.id))
-        order.person = keep.id
-        store.daily_puzzles.save(order)
-    for seek in store.seeks.of(drop.id):
-        seek.person = keep.id
-        store.seeks.save(seek)
-    for tournament in store.tournaments.organised_by(drop.id):
-        tournament.organiser = keep.id
-        store.tournaments.save(tournament)
