@@ -42,9 +42,8 @@ def needs_yes(request: Request, command: Command, asked: Call) -> bool:
 
 
 def recognise(request: Request) -> None:
-    if is_proven(request) and not request.account.member:
-        members.welcome(request.context, request.account, request.message.sender.name)
-        challenges.send_held(request.context, request.account)
+    if is_proven(request):
+        challenges.recognise(request.context, request.account, request.message.sender.name)
 
 
 def require_own_token(request: Request) -> None:

@@ -49,9 +49,7 @@ class TrialRoutes(Routes):
             if earlier := web_sessions.find(context, self.guard.secret(request)):
                 context.store.web_sessions.remove(earlier)
             account = members.account_of(context, Contact(MAIL, f"{name.lower()}@{DOMAIN}", name))
-            if not account.member:
-                members.welcome(context, account, name)
-                challenges.send_held(context, account)
+            challenges.recognise(context, account, name)
             return web_sessions.begin(context, account, browser)
 
         return self.signed_in(await self.desk.transact(begin))

@@ -155,3 +155,15 @@ async def test_an_announcement_to_a_tournament_reaches_its_players(game, ann, bo
     assert not bob.latest().says("subject-announcement")
     await olga.do("announce to tournament 2 Hello")
     assert olga.latest().says("no-such-tournament")
+
+
+async def test_an_invitation_that_waited_for_a_stranger_goes_when_they_are_enrolled(
+    club, olga, ann, bob
+):
+    cy = club.player("Cy")
+    await ann.do(f"challenge draughts {cy.address}")
+    assert (await bob.do(f"challenge draughts {cy.address}")).says(
+        "challenge-sent", fate="behind-another"
+    )
+    await olga.do(f"enrol {cy.address}")
+    assert sum(each.says("invitation") for each in cy.seen) == 2

@@ -14,7 +14,7 @@ from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import clocks, dice, fair_play
 from bot.referee.notices import match_notices, outbox, stranger_allowance
-from bot.referee.people import roll
+from bot.referee.people import members, roll
 from bot.store.rows import Account, Match, Pause, Person, PlayedTurn, State, StrangerMail, Terms
 from engine import Position, Side, find_game
 from engine.records import Record
@@ -138,8 +138,15 @@ def _is_public(context: Context, match: Match, player: Person) -> bool:
     return not match.alias and outbox.is_at(context, player, match.venue)
 
 
+def recognise(context: Context, account: Account, signed_as: str = "") -> None:
+    """An account has shown that it wants to hear from us, which matters if it is a stranger's."""
+    if not account.member:
+        members.welcome(context, account, signed_as)
+        send_held(context, account)
+
+
 def send_held(context: Context, account: Account) -> None:
-    """A stranger has answered, and so gets the invitations that were waiting for that."""
+    """Send a new member the invitations that had to wait while they were a stranger."""
     for match in _unsent(context, account):
         outbox.send(context, account, invitation(context, match))
 

@@ -6,7 +6,7 @@ from bot.facts import name, other_languages, typed
 from bot.notice import Notice, button
 from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
-from bot.referee.matches import seeking
+from bot.referee.matches import challenges, seeking
 from bot.referee.notices import outbox, stranger_allowance
 from bot.referee.people import addresses, forgetting, members, names, roll, web_sessions
 from bot.store.rows import Account, Pause, Person, Priority, State
@@ -18,6 +18,7 @@ LONGEST_REASON = 300
 def enrol(context: Context, person: Person, priority: Priority = Priority.NEWS) -> None:
     """Put someone on the roll. The club vouches for them, so the strangers' caps do not apply."""
     store, account = context.store, context.store.accounts[person.main_account]
+    was_stranger = not account.member
     person.on_roll, account.member = True, True
     store.people.save(person)
     store.accounts.save(account)
@@ -33,6 +34,8 @@ def enrol(context: Context, person: Person, priority: Priority = Priority.NEWS) 
     item = outbox.send(context, account, welcome)
     item.priority = max(item.priority, priority)
     store.outbox.save(item)
+    if was_stranger:
+        challenges.send_held(context, account)
 
 
 class Administration(NamedTuple):

@@ -53,9 +53,7 @@ def use_link(context: Context, secret: str, browser: str) -> str:
 
 
 def begin(context: Context, account: Account, browser: str) -> str:
-    if not account.member:
-        members.welcome(context, account, "")
-        challenges.send_held(context, account)
+    challenges.recognise(context, account)
     sessions, secret, now = context.store.web_sessions, _new_secret(context), context.now
     sessions.remove(*sessions.of(account.person)[MOST_SESSIONS - 1 :])
     sessions.save(
