@@ -4,8 +4,7 @@ import math
 from typing import NamedTuple
 
 import engine
-from bot.referee.people import ratings
-from bot.site import rating_history
+from bot.referee.people import rating_history, ratings
 from bot.site.visit import PAGE, Visit
 from bot.store.rows import Rating
 

@@ -4,8 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.locales import LANGUAGES
-from bot.referee.people import ratings
-from bot.site import rating_history
+from bot.referee.people import rating_history, ratings
 from bot.site.visit import PAGE
 from bot.store.rows import Person, Rating, State
 from tests.site.pages import MARKED_UP, archive_copy, crawl, finish, get, links, season
@@ -137,9 +136,13 @@ async def test_a_graph_follows_new_and_changed_results(club, ann, bob):
     async def agrees():
         id, store = ann.person.id, club.store
         points = await rating_history.points(store, store.ratings.in_game(id, "draughts"))
-        return points == ratings.over_time(
-            id, "draughts", store.matches.dated_results("draughts"), {}
-        )
+        results = list(store.matches.rated_results("draughts"))
+        return [mean for _, mean in points[1:]] == [
+            rating.mean
+            for count in range(1, len(results) + 1)
+            for rating in ratings.from_results("draughts", results[:count])
+            if rating.person == id
+        ]
 
     for turns in (4, 5, 6):
         await finish(club, await club.begin(ann, bob), turns)

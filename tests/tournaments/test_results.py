@@ -12,7 +12,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from bot.cli import main
-from bot.referee.people import ratings
+from bot.referee.people import rating_history
 from tests.tournaments.playing import play_round, running, started
 
 IMPORTED = """[Event "Old Cup"][Date "1999.05.02"][White "Ann"][Black "Sijbrands, Ton"] 1. 32-28 *
@@ -90,9 +90,7 @@ async def test_the_rating_list_and_the_graph_agree_with_the_ratings(club, played
         [name, str(round(it.mean)), "2"]
         for name, it in zip(["Ann", "Bob", "Cy"], best, strict=True)
     ]
-    points = ratings.over_time(
-        best[0].person, "draughts", club.store.matches.dated_results("draughts"), {}
-    )
+    points = await rating_history.points(club.store, best[0])
     assert (len(points), points[0][1], points[-1][1]) == (3, 1500, best[0].mean)
     assert Image.open(BytesIO(await fetch(olga, "graph Ann"))).size == (800, 520)
     assert (await olga.write("graph")).says("graph-none")

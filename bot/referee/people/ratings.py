@@ -115,21 +115,3 @@ def of_entrants(context: Context, tournament: Tournament) -> dict[int, float]:
     """By person."""
     known = context.store.entries.ratings(tournament.id, tournament.terms.game)
     return {person: START if mean is None else mean for person, mean in known.items()}
-
-
-def over_time(
-    person: int,
-    game: str,
-    results: Iterable[tuple[int, int, int | None, float]],
-    starts: Mapping[int, float],
-) -> list[tuple[float, float]]:
-    """The person's rating before their first game and after each, with the time of that."""
-    pool: dict[int, Rating] = {}
-    points = []
-    for white, black, winner, ended in results:
-        for id in {white, black} - pool.keys():
-            pool[id] = Rating(person=id, game=game, mean=starts.get(id, START))
-        update(pool[white], pool[black], winner)
-        if person in (white, black):
-            points.append((ended, pool[person].mean))
-    return [(points[0][0] if points else 0, starts.get(person, START)), *points]

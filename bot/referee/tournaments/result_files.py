@@ -8,7 +8,7 @@ from bot.facts import name, typed
 from bot.notice import File, FileKind, Table
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import records
-from bot.referee.people import ratings
+from bot.referee.people import rating_history, ratings
 from bot.referee.tournaments import description, game_lists
 from bot.referee.tournaments.cross_table import CrossTable
 from bot.store.rows import Person
@@ -101,18 +101,15 @@ async def _sheets(context: Context, file: File, reader: Reader) -> Attachment:
 
 
 async def _rating_graph(context: Context, file: File, reader: Reader) -> Attachment:
-    store, person = context.store, context.store.people[file.of]
-    results = store.matches.dated_results(file.game)
-    starts = store.people.starting_ratings(file.game)
+    person = context.store.people[file.of]
+    rating = context.store.ratings.in_game(person.id, file.game)
+    points = await rating_history.points(context.store, rating) if rating else []
+    # Since it was asked for, their only game may have been made void.
+    points = points or [(context.now, ratings.current(context, person, file.game))]
     title = reader.write(name(person.id))
     game = reader.write(engine.find_game(file.game).title_sentence)
-
-    def draw() -> Attachment:
-        points = ratings.over_time(person.id, file.game, results, starts)
-        picture = rating_graph.draw(points, title, game, reader.language)
-        return Attachment("rating.png", "image/png", picture)
-
-    return await render(draw)
+    picture = await render(partial(rating_graph.draw, points, title, game, reader.language))
+    return Attachment("rating.png", "image/png", picture)
 
 
 KINDS = {

@@ -66,14 +66,6 @@ class Matches(SqlTable[Match]):
             [game],
         )
 
-    def dated_results(self, game: str) -> list[tuple[int, int, int | None, float]]:
-        """The same, each with when it ended."""
-        return self._db.execute(
-            "select white, black, winner, ended from matches where rating_order is not null "
-            f"and {_GAME} = ? order by rating_order",
-            [game],
-        ).fetchall()
-
     def next_rating_order(self) -> int:
         query = "select max(rating_order) from matches where rating_order is not null"
         return int(self._db.execute(query).fetchone()[0] or 0) + 1
