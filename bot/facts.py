@@ -48,3 +48,8 @@ def typed(text: str, longest: int = 60) -> Sentence:
 
 def lines(items: Iterable[Item]) -> Sentence:
     return joined(items, "\n")
+
+
+def as_code(item: Item) -> Sentence:
+    """Notation or a command that is not yet in words, marked as `engine.sentence.code` does."""
+    return joined(["`", item, "`"], "")

@@ -8,7 +8,7 @@ from bot.cli import archive, archive_upkeep, games, members, results, serve, sit
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="tivit")
 def main() -> None:
-    """A referee for Chebache and draughts, played by email and on Discord."""
+    """A referee for Chebache and draughts, played by email, on Discord and on the web."""
 
 
 for module in (serve, games, verify, archive, results, site, upkeep):

@@ -64,6 +64,16 @@ def require_safe_to_overwrite(output: Path, config_file: Path | None) -> None:
             raise click.ClickException(f"{output} holds the settings. Name another file.")
 
 
+def write_output(contents: bytes, output: Path, config_file: Path | None) -> None:
+    """To a file or, for `-`, to standard output."""
+    require_safe_to_overwrite(output, config_file)
+    try:
+        with click.open_file(output, "wb") as file:
+            file.write(contents)
+    except OSError as error:
+        raise click.ClickException(f"{output} cannot be written: {error.strerror}.") from None
+
+
 def existing_database(config: Config) -> Path:
     if not Path(config.database).exists():
         why = "" if config.channels else " Nor is there a config.toml here."

@@ -8,7 +8,12 @@ lazy from itertools import islice
 import click
 
 from bot.cli.archive_upkeep import finish_upgrade
-from bot.cli.common import config_option, opened, plain_errors, require_safe_to_overwrite
+from bot.cli.common import (
+    config_option,
+    opened,
+    plain_errors,
+    write_output,
+)
 lazy from bot.archive import numbers, stored
 lazy from bot.notice import FileKind
 lazy from bot.referee.matches.records import ending, record
@@ -126,11 +131,6 @@ def _game_of(position: str) -> str:
 
 
 def _write(contents: bytes, path: Path, config_file: Path | None) -> None:
-    require_safe_to_overwrite(path, config_file)
-    try:
-        with click.open_file(path, "wb") as file:
-            file.write(contents)
-    except OSError as error:
-        raise click.ClickException(f"{path} cannot be written: {error.strerror}.") from None
+    write_output(contents, path, config_file)
     if str(path) != "-":
         click.echo(f"Wrote {path}", err=True)

@@ -14,7 +14,7 @@ from bot.cli.common import (
     own_or_groups_config,
     plain_errors,
     referee_context,
-    require_safe_to_overwrite,
+    write_output,
 )
 from bot.shell_words import counted
 lazy import engine
@@ -49,12 +49,7 @@ def export_members(file: Path, config_file: Path | None) -> None:
     """Write the members as CSV, to FILE or to standard output."""
     with referee_context(config_file := own_or_groups_config(config_file)) as context:
         contents = member_file.write(context)
-    require_safe_to_overwrite(file, config_file)
-    try:
-        with click.open_file(file, "wb") as output:
-            output.write(contents)
-    except OSError as error:
-        raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
+    write_output(contents, file, config_file)
 
 
 @members.command("import")

@@ -5,7 +5,7 @@ lazy import asyncio
 
 import click
 
-from bot.cli.common import config_option, referee_context, require_safe_to_overwrite
+from bot.cli.common import config_option, referee_context, write_output
 from bot.cli.record_files import game_option
 lazy from bot.notice import File, FileKind
 lazy from bot.referee.context import Context
@@ -29,13 +29,9 @@ def _form(file: Path, *forms: str) -> str:
 
 def _write(context: Context, wanted: File, file: Path, config_file: Path | None) -> None:
     """In the club's language, since the file is for its members."""
-    require_safe_to_overwrite(file, config_file)
     reader = Reader(context.config.language, store=context.store)
     made = asyncio.run(result_files.make(context, wanted, reader))
-    try:
-        file.write_bytes(made.contents)
-    except OSError as error:
-        raise click.ClickException(f"{file} cannot be written: {error.strerror}.") from None
+    write_output(made.contents, file, config_file)
     click.echo(f"Wrote {file}.")
 
 

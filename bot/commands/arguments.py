@@ -90,5 +90,6 @@ NUMBER = Argument(
 )
 GAME = Argument("game", "about-game", r"%games%[,:]?|\S+", game_named, choices=engine.GAMES)
 ANY_GAME = replace(GAME, help="about-which-game", pattern=r"%games%|[\w-]+", optional=True)
+PLAYER = Argument("player", "about-player", person=True)
 TIME = Argument("time", "about-time", SPAN, seconds)
 SWITCH = choice("setting", "about-switch", {"on": True, "off": False})

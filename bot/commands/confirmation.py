@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.commands import spelling
 from bot.commands.declaration import COMMANDS, Command, Effect
 from bot.commands.request import Request
-from bot.facts import lines, typed
+from bot.facts import as_code, lines, typed
 from bot.notice import Call, Notice, Regarding, button
 from bot.referee.context import Context, RefusalError
 from bot.referee.daily_limits import within_daily_limit
@@ -94,9 +94,11 @@ def ask(request: Request, calls: list[Call]) -> None:
 
 
 def ask_again(request: Request, pending: Pending, *news: Item) -> None:
-    asked = [Sentence("confirm-asked", commands=_code(typed(pending.text)))] if pending.text else []
+    asked = (
+        [Sentence("confirm-asked", commands=as_code(typed(pending.text)))] if pending.text else []
+    )
     for game, calls in groupby(pending.calls, key=lambda call: call.game):
-        commands = joined((_code(spelling.echo(each)) for each in calls), ", ")
+        commands = joined((as_code(spelling.echo(each)) for each in calls), ", ")
         if match := request.context.store.matches.get(game):
             subject = match_notices.subject(match)
             asked.append(Sentence("confirm-asked-in", commands=commands, game=subject))
@@ -106,7 +108,3 @@ def ask_again(request: Request, pending: Pending, *news: Item) -> None:
     warnings = [command.summary for command, each in declared if needs_yes(request, command, each)]
     request.about = request.context.store.matches.get(pending.regarding.match)
     request.reply(question(request.context, pending, *news, lines(asked), *warnings))
-
-
-def _code(item: Item) -> Sentence:
-    return joined(["`", item, "`"], "")

@@ -58,11 +58,8 @@ def is_awaited(context: Context, message: Message) -> bool:
 
 def _is_asked(match: Match, person: Person, message: Message) -> bool:
     """Whether it replies to a challenge or an offer that waits for its sender's answer."""
-    if person.id not in match.players:
-        return False
-    if match.state == State.OFFERED:
-        return person.id != match.challenger
-    return bool(message.regarding.offer) and match.offered_by == match.side_of(person).other
+    is_question = match.state == State.OFFERED or bool(message.regarding.offer)
+    return is_question and person.id in match.players and match.awaits_answer(person)
 
 
 def _sender(context: Context, message: Message) -> Person | None:

@@ -10,7 +10,7 @@ from bot.commands.request import Request
 from bot.notice import Call
 from bot.referee.context import RefusalError
 from bot.referee.matches import challenges
-from bot.store.rows import Match, Pending, Person, State
+from bot.store.rows import Match, Pending, State
 from engine.sentence import Item, Sentence
 
 _ANSWERS = {Role.CONFIRMATION, Role.ACCEPTANCE, Role.REJECTION}
@@ -105,14 +105,8 @@ def _questioned(request: Request, number: int) -> Match | None:
     else:
         is_fresh = not (regarding.lesson or request.message.token_of)
         matches = context.matches_of(person, State.OFFERED) if is_fresh else []
-    waiting = [each for each in matches if person.id in each.players and _waits_for(each, person)]
+    waiting = [each for each in matches if person.id in each.players and each.awaits_answer(person)]
     return waiting[0] if len(waiting) == 1 else None
-
-
-def _waits_for(match: Match, person: Person) -> bool:
-    if match.state == State.OFFERED:
-        return match.challenger != person.id
-    return match.offered_by == match.side_of(person).other
 
 
 def _was_asked(request: Request, match: Match) -> bool:

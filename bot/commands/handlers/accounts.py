@@ -1,7 +1,5 @@
 """Commands about how a player is reached, and what is held about them."""
 
-from msgspec.structs import replace
-
 from bot.commands import confirmation
 from bot.commands.arguments import choice
 from bot.commands.declaration import Argument, Effect, Role, Topic, command
@@ -10,13 +8,10 @@ from bot.config import CHANNELS
 from bot.facts import name
 from bot.notice import File, FileKind, Notice, Regarding, call
 from bot.referee.context import RefusalError
-from bot.referee.daily_limits import within_daily_limit
-from bot.referee.notices import delivery_status, outbox, stranger_allowance
+from bot.referee.notices import delivery_status, outbox
 from bot.referee.people import addresses, forgetting, languages, linking, members, roll
-from bot.store.rows import Account, Pause, Pending, State, StrangerMail
+from bot.store.rows import Account, Pause, Pending, State
 from engine.sentence import Sentence
-
-LINKS_A_DAY = 5
 
 
 @command(
@@ -46,19 +41,10 @@ def link(request: Request, other: str) -> None:
         request.say(done, subject="subject-accounts")
         outbox.send(context, theirs, Notice(Sentence("subject-accounts"), (done,)))
         return
-    welcome = theirs.member or stranger_allowance.mails_left(context, theirs) > 0
-    if theirs.paused not in (Pause.NONE, Pause.REMOVED) or not (
-        welcome and within_daily_limit(context, "link", account.id, LINKS_A_DAY)
-    ):
-        raise RefusalError("link-unreachable")
-    account.links_to = theirs.id
-    context.store.accounts.save(account)
+    is_paused = theirs.paused not in (Pause.NONE, Pause.REMOVED)
     question = _link_question(request, theirs)
-    if not theirs.member:
-        question = replace(question, language=languages.of_person(context, request.person))
-    item = outbox.send(context, theirs, question)
-    if not theirs.member:
-        stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
+    if is_paused or not linking.ask_consent(context, account, theirs, question):
+        raise RefusalError("link-unreachable")
     request.say(Sentence("link-asked"), subject="subject-accounts")
 
 

@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from msgspec.structs import replace
-
 from bot.commands import confirmation
 from bot.commands.arguments import choice
 from bot.commands.declaration import Argument, Effect, Topic, command
@@ -12,13 +10,11 @@ from bot.facts import lines, name
 from bot.message import MAIL
 from bot.notice import Notice, Regarding, call
 from bot.referee.context import RefusalError
-from bot.referee.daily_limits import within_daily_limit
-from bot.referee.notices import outbox, stranger_allowance
-from bot.referee.people import addresses, languages, members
-from bot.store.rows import Account, Pause, Pending, StrangerMail
+from bot.referee.notices import outbox
+from bot.referee.people import addresses, linking, members
+from bot.store.rows import Account, Pause, Pending
 from engine.sentence import Sentence
 
-REQUESTS_A_DAY = 5
 # The asking account, in the call that the second one confirms. It is not among the declared
 # arguments, so nobody can type it.
 ASKER = "asker"
@@ -103,26 +99,15 @@ def _replaced(asker: Account, own: list[Account]) -> Account:
 def _ask(request: Request, step: Change, named: Account, witness: Account) -> None:
     context, asker = request.context, request.account
     is_own = witness.person == asker.person
-    wanted = witness.member or stranger_allowance.mails_left(context, witness) > 0
-    if not (
-        wanted
-        and (is_own or witness.paused != Pause.STOPPED)
-        and within_daily_limit(context, "link", asker.id, REQUESTS_A_DAY)
-    ):
-        raise RefusalError("address-unreachable")
-    asker.links_to = witness.id
-    context.store.accounts.save(asker)
     # One careless "OK" must not give a player's games or office away, so both have to ask.
     if not is_own and addresses.is_in_use(context, witness):
         claim = Sentence("address-claimed", player=name(asker.person))
         question = Notice(Sentence("subject-accounts"), (claim,))
     else:
         question = _question(request, step, named, witness)
-    if not witness.member:
-        question = replace(question, language=languages.of_person(context, request.person))
-    item = outbox.send(context, witness, question)
-    if not witness.member:
-        stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
+    has_stopped = not is_own and witness.paused == Pause.STOPPED
+    if has_stopped or not linking.ask_consent(context, asker, witness, question):
+        raise RefusalError("address-unreachable")
     request.say(Sentence("address-asked"), subject="subject-accounts")
 
 

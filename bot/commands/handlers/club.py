@@ -3,8 +3,8 @@
 from dataclasses import replace as with_fields
 
 import engine
-from bot.commands.arguments import ANY_GAME, choice
-from bot.commands.declaration import Argument, Effect, Topic, command
+from bot.commands.arguments import ANY_GAME, PLAYER, choice
+from bot.commands.declaration import Effect, Topic, command
 from bot.commands.request import Request
 from bot.facts import name, typed
 from bot.notice import Notice, Table, button
@@ -14,7 +14,6 @@ from bot.store.rows import Rating
 from engine import Game
 from engine.sentence import Sentence, joined
 
-PLAYER = Argument("player", "about-player", person=True)
 TOP = 20
 
 

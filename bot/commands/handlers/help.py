@@ -4,7 +4,7 @@ import engine
 from bot.commands.arguments import ANY_GAME
 from bot.commands.declaration import COMMANDS, Argument, Command, Topic, command
 from bot.commands.request import Request
-from bot.facts import lines, other_languages, word
+from bot.facts import as_code, lines, other_languages, word
 from bot.locales import Vocabulary
 from bot.notice import Board, Notice
 from engine import Game
@@ -46,7 +46,7 @@ def _explanation(command: Command) -> list[Item]:
         for each in command.arguments
     ]
     example = [Sentence("explain-example", example=command.example)] if command.example else []
-    return [lines([_code(command.usage), command.summary, *parts]), *example]
+    return [lines([as_code(command.usage), command.summary, *parts]), *example]
 
 
 def _overview(topic: Topic, has_web: bool) -> list[Item]:
@@ -54,8 +54,8 @@ def _overview(topic: Topic, has_web: bool) -> list[Item]:
     others = (joined([COMMANDS["help"].word, word(other)]) for other in Topic if other != topic)
     return [
         Sentence("overview-opening", games=all_of(map(word, engine.GAMES))),
-        *(lines([_code(_simplest(each)), each.summary]) for each in offered),
-        Sentence("overview-closing", topics=all_of(map(_code, others))),
+        *(lines([as_code(_simplest(each)), each.summary]) for each in offered),
+        Sentence("overview-closing", topics=all_of(map(as_code, others))),
         other_languages(),
     ]
 
@@ -63,10 +63,6 @@ def _overview(topic: Topic, has_web: bool) -> list[Item]:
 def _simplest(command: Command) -> Item:
     bare = all(argument.optional for argument in command.arguments) and command.states
     return command.word if bare else command.example or command.word
-
-
-def _code(item: Item) -> Sentence:
-    return joined(["`", item, "`"], "")
 
 
 @command("rules", ANY_GAME, topic=Topic.BASICS)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.arguments import SWITCH, number
+from bot.commands.arguments import PLAYER, SWITCH, number
 from bot.commands.declaration import Argument, Audience, Effect, Topic, command
 from bot.commands.request import Request
 from bot.facts import lines, name
@@ -18,7 +18,6 @@ from engine.sentence import Item, Sentence, joined, shortened
 MOST_LISTED = 200
 ACTS_A_PAGE = 30
 
-PLAYER = Argument("player", "about-player", person=True)
 NAME = Argument("name", "about-member-name", r"[^!?]{1,80}", lead="becomes")
 
 officers = partial(command, topic=Topic.OFFICERS, audience=Audience.OFFICERS, private=True)

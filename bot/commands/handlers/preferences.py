@@ -14,7 +14,7 @@ from bot.commands.request import Request
 from bot.facts import moment, other_languages, typed
 from bot.locales import Vocabulary
 from bot.referee.context import RefusalError
-from bot.referee.people import languages, leave, members, names
+from bot.referee.people import languages, leave, members
 from engine.sentence import Sentence
 
 USUAL_DIGEST = 18 * 60
@@ -34,11 +34,8 @@ def yes(request: Request) -> None:
     loose=True,
 )
 def name(request: Request, name: str) -> None:
-    wish = names.tidy(name)
-    if not names.is_free(request.context.store, wish, request.person.id):
-        raise RefusalError("name-taken", name=typed(wish or name, 80))
-    members.rename(request.context, request.person, wish)
-    request.say(Sentence("name-changed", name=typed(wish)), subject="subject-name")
+    members.choose_name(request.context, request.person, name)
+    request.say(Sentence("name-changed", name=typed(request.person.name)), subject="subject-name")
 
 
 def _language(text: str, _: Vocabulary) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.arguments import GAME
+from bot.commands.arguments import GAME, PLAYER
 from bot.commands.declaration import Argument, Audience, Effect, Topic, command
 from bot.commands.handlers.tournaments import EVENT, TEAM
 from bot.commands.parsing.tournament_terms import LONGEST_NAME, Details
@@ -26,7 +26,6 @@ from bot.store.rows import Entry, Person, State, Tournament
 from engine import Game
 from engine.sentence import Sentence
 
-PLAYER = Argument("player", "about-player", person=True)
 LIVE = (State.OFFERED, State.RUNNING)
 
 organisers = partial(

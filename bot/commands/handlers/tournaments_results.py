@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.commands.arguments import ANY_GAME, choice
-from bot.commands.declaration import Argument, Topic, command
+from bot.commands.arguments import ANY_GAME, PLAYER, choice, optional
+from bot.commands.declaration import Topic, command
 from bot.commands.handlers.tournaments import EVENT, ROUND
 from bot.commands.handlers.viewing import DRAWINGS_A_DAY
 from bot.commands.request import Request
@@ -49,7 +49,7 @@ def rating_list(request: Request, game: Game | None = None, form: str = "pdf") -
 @command(
     "graph",
     GAME,
-    Argument("player", "about-player", optional=True, person=True),
+    optional(PLAYER),
     topic=Topic.CLUB,
     loose=True,
 )

@@ -17,10 +17,10 @@ from bot.commands.parsing.lines import Line, meant_lines
 from bot.commands.parsing.moves import is_labelled, read_line
 from bot.commands.parsing.plain_answers import answer_in
 from bot.commands.parsing.syntax import Syntax
-from bot.facts import typed
+from bot.facts import as_code, typed
 from bot.notice import Call
 from bot.referee.context import RefusalError
-from engine.sentence import all_of, joined
+from engine.sentence import all_of
 
 LONGEST_MESSAGE = 20_000
 MOST_LINES = 600
@@ -247,7 +247,7 @@ def _consistent(found: list[Instruction]) -> list[Instruction]:
         found = firm
     moves = [each.text for each in found if each.command.role == Role.MOVE]
     if len(moves) > 1:
-        shown = all_of(joined(["`", typed(move), "`"], "") for move in moves[:3])
+        shown = all_of(as_code(typed(move)) for move in moves[:3])
         raise RefusalError("several-moves", moves=shown)
     if moves:  # a move declines an offer by itself
         found = [each for each in found if each.command.role != Role.REJECTION]

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from bot.facts import typed, word
+from bot.facts import as_code, typed, word
 from bot.referee.context import RefusalError
 from bot.store.rows import Match
 from engine import MoveError, Position, Side
@@ -82,4 +82,4 @@ def spell(line: list[str]) -> Sentence:
     """As the reader would type it."""
     pairs = zip([word("any") if it == ANY else it for it in line[::2]], line[1::2], strict=True)
     parts = (joined([word("command-if"), theirs, word("then"), ours]) for theirs, ours in pairs)
-    return joined(["`", joined(parts, ", "), "`"], "")
+    return as_code(joined(parts, ", "))

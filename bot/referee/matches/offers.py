@@ -54,7 +54,7 @@ def abort(context: Context, match: Match, person: Person) -> None:
 
 
 def decline(context: Context, match: Match, person: Person) -> None:
-    if match.offered_by != match.side_of(person).other:
+    if not match.awaits_answer(person):
         raise RefusalError("offer-none", match)
     news = Sentence("offer-declined", player=name(person.id), offer=match.offer)
     match.offer, match.offered_by = Offer.NONE, None

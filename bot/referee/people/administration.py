@@ -8,7 +8,7 @@ from bot.referee import officer_log
 from bot.referee.context import Context, RefusalError
 from bot.referee.matches import challenges, seeking
 from bot.referee.notices import outbox, stranger_allowance
-from bot.referee.people import addresses, forgetting, members, names, roll, web_sessions
+from bot.referee.people import addresses, forgetting, members, roll, web_sessions
 from bot.store.rows import Account, Pause, Person, Priority, State
 from engine.sentence import Sentence
 
@@ -52,7 +52,7 @@ class Administration(NamedTuple):
         if person.on_roll:
             raise self._refusal("roll-already-on")
         if wish:
-            self._set_name(wish)
+            members.choose_name(self.context, self.person, wish)
         enrol(self.context, person)
         return self._log(Sentence("log-enrolled", player=name(person.id)))
 
@@ -68,7 +68,7 @@ class Administration(NamedTuple):
 
     def rename(self, wish: str) -> Sentence:
         old = typed(self.person.name)
-        self._set_name(wish)
+        members.choose_name(self.context, self.person, wish)
         new = typed(self.person.name)
         self._tell(Sentence("member-renamed", officer=name(self.officer.id), name=new))
         return self._log(Sentence("log-renamed", old=old, new=new, player=name(self.person.id)))
@@ -132,12 +132,6 @@ class Administration(NamedTuple):
         self.context.store.people.save(person)
         self._tell(Sentence("ban-lifted", officer=name(self.officer.id)))
         return self._log(Sentence("log-unbanned", player=name(person.id)))
-
-    def _set_name(self, wish: str) -> None:
-        tidy = names.tidy(wish)
-        if not names.is_free(self.context.store, tidy, self.person.id):
-            raise RefusalError("name-taken", name=typed(tidy or wish, 80))
-        members.rename(self.context, self.person, tidy)
 
     def _refusal(self, key: str) -> RefusalError:
         """It holds the name and not the id, as a refusal undoes the row of someone who is new."""

@@ -1,9 +1,16 @@
 """Making one person of two: a mail address and a Discord account, or two addresses."""
 
+from msgspec.structs import replace
+
+from bot.notice import Notice
 from bot.referee.context import Context, RefusalError
+from bot.referee.daily_limits import within_daily_limit
 from bot.referee.matches import clocks
-from bot.referee.people import forgetting, ratings
-from bot.store.rows import Account, Pause, Person
+from bot.referee.notices import outbox, stranger_allowance
+from bot.referee.people import forgetting, languages, ratings
+from bot.store.rows import Account, Pause, Person, StrangerMail
+
+REQUESTS_A_DAY = 5
 
 
 def require_linkable(context: Context, one: Account, other: Account) -> None:
@@ -24,6 +31,22 @@ def require_mergeable(context: Context, one: Person, other: Person) -> None:
     rivals = any(store.entries.find(entry.tournament, other.id) for entry in entries)
     if rivals or store.matches.have_met(one.id, other.id):
         raise RefusalError("link-opponents")
+
+
+def ask_consent(context: Context, asker: Account, other: Account, question: Notice) -> bool:
+    """Put a question to the account that has to agree to a change. False past a daily limit."""
+    has_room = other.member or stranger_allowance.mails_left(context, other) > 0
+    if not (has_room and within_daily_limit(context, "link", asker.id, REQUESTS_A_DAY)):
+        return False
+    asker.links_to = other.id
+    context.store.accounts.save(asker)
+    if other.member:
+        outbox.send(context, other, question)
+    else:
+        language = languages.of_person(context, context.store.people[asker.person])
+        item = outbox.send(context, other, replace(question, language=language))
+        stranger_allowance.send_or_hold(context, item, StrangerMail.INVITATION)
+    return True
 
 
 def merge(context: Context, keep: Person, drop: Person) -> None:

@@ -58,6 +58,14 @@ def welcome(context: Context, account: Account, name: str) -> None:
         rename(context, person, names.nearest_free(context.store, name, person.id))
 
 
+def choose_name(context: Context, person: Person, wish: str) -> None:
+    """Refuses a name that is not free."""
+    tidy = names.tidy(wish)
+    if not names.is_free(context.store, tidy, person.id):
+        raise RefusalError("name-taken", name=typed(tidy or wish, 80))
+    rename(context, person, tidy)
+
+
 def rename(context: Context, person: Person, name: str) -> None:
     if person.name not in (name, *person.former_names):
         person.former_names.append(person.name)

@@ -166,6 +166,12 @@ class Match(Row, kw_only=True):
     def side_of(self, person: Person) -> Side:
         return Side(self.players.index(person.id))
 
+    def awaits_answer(self, player: Person) -> bool:
+        """Whether a challenge or an offer stands, which it is for this player to answer."""
+        if self.state == State.OFFERED:
+            return self.challenger != player.id
+        return self.offered_by == self.side_of(player).other
+
 
 class PlayedTurn(Row, kw_only=True):
     match: int
