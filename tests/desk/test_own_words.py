@@ -182,6 +182,7 @@ async def test_a_near_miss_gets_a_suggestion(ann, text):
         ("en", "leave 18th-20th january 2027"),
         ("en", "leave 2027-01-18 to 2027-01-20"),
         ("nl", "verlof van 18 t/m 20 januari"),
+        ("nl", "verlof 18-1-2027 t/m 20-1-2027"),
         ("fr", "congé du 18 au 20 janvier"),
         ("ru", "отпуск с 18 по 20 января"),
     ],

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from bot.commands.parsing.tournament_terms import read_date
+from bot.commands.parsing.dates import read_date
 from bot.locales import LANGUAGES, language, vocabulary
 from bot.message import DISCORD, Venue
 from bot.store.rows import Rating, State
@@ -147,3 +147,8 @@ async def test_a_tournament_shows_its_games_and_its_acts_are_logged(club, olga):
     logged = [each.sentence.key[4:] for each in club.store.officer_log.all()]
     assert logged == ["opened", "begun", "renamed", "bye", "removed", "cancelled"]
     assert (await table(club, index=1))[0][:4] == ("1", "1", "Ann", "Bob")
+
+
+@pytest.mark.parametrize("text", ["1 mrt", "1 maart 2028", "1st of March", "1 Marc"])
+def test_a_start_date_is_read_as_a_day_of_leave_is(text):
+    assert read_date(text, vocabulary("nl", "en"), date(2027, 6, 1)) == date(2028, 3, 1)

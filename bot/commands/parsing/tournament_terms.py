@@ -1,12 +1,10 @@
 """Reading what follows `open draughts`: `Spring Open, swiss, 3 rounds, 8 players`."""
 
 import re
-from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-from babel.dates import get_month_names
-
+from bot.commands.parsing.dates import read_date
 from bot.commands.parsing.terms import read_terms
 from bot.facts import moment, typed, word
 from bot.locales import Vocabulary
@@ -170,28 +168,3 @@ class Details:
         if day <= today:
             raise RefusalError("tournament-date-past", moment=moment(starts))
         return starts
-
-
-def read_date(text: str, words: Vocabulary, today: date) -> date | None:
-    """2027-03-01, 1.3.2027 or 1 March 2027. With slashes the order of day and month is in doubt."""
-    named = r"(?P<month>[^\W\d]+)\.?"
-    day, year = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?", r"(?: (?P<year>2\d{3}))?"
-    forms = (
-        r"(?P<year>2\d{3})[-./](?P<month>\d\d?)[-./](?P<day>\d\d?)",
-        r"(?P<day>\d\d?)[-.](?P<month>\d\d?)[-.](?P<year>2\d{3})",
-        f"{day} {named}{year}",
-        f"{named} {day}{year}",
-    )
-    if not (found := next(filter(None, (re.fullmatch(it, text.lower()) for it in forms)), None)):
-        return None
-    months = {
-        name.lower().rstrip("."): number
-        for code in words.codes
-        for width in ("wide", "abbreviated")
-        for number, name in get_month_names(width, locale=code).items()
-    }
-    month = int(found["month"]) if found["month"].isdigit() else months.get(found["month"], 0)
-    is_next_year = (month, int(found["day"])) < (today.month, today.day)
-    with suppress(ValueError):
-        return date(int(found["year"] or today.year + is_next_year), month, int(found["day"]))
-    return None
