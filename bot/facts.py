@@ -1,6 +1,6 @@
 """Values for a sentence that are put into words only when it is sent. See `views.reader`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.sentence import Item, Sentence, joined
 
@@ -53,3 +53,12 @@ def lines(items: Iterable[Item]) -> Sentence:
 def as_code(item: Item) -> Sentence:
     """Notation or a command that is not yet in words, marked as `engine.sentence.code` does."""
     return joined(["`", item, "`"], "")
+
+
+def sentences_in(item: Item) -> Iterator[Sentence]:
+    """The whole sentences that have been joined into one item."""
+    if isinstance(item, Sentence) and item.key != "joined":
+        yield item
+    elif isinstance(item, Sentence) and isinstance(parts := item.facts["items"], tuple):
+        for part in parts:
+            yield from sentences_in(part)

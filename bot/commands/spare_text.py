@@ -109,7 +109,7 @@ def note_signature(request: Request) -> None:
     """Name what looks like a command or a move below the sign-off, where nothing is acted on."""
     syntax = request.syntax
     for line in plain(request.message.signature).splitlines()[1:SIGNATURE_LINES]:
-        found = syntax.command(syntax.game_prefix.sub("", line, count=1))
+        found = syntax.command(syntax.without_game(line))
         if found and not found[0].loose:
             request.notes.append(Sentence("line-passed-over", line=typed(line, 200)))
     match = request.context.store.matches.get(request.message.regarding.match)
@@ -122,7 +122,7 @@ def move_below_sign_off(request: Request, match: Match | None) -> str:
     syntax = request.syntax
     for line in plain(request.message.signature).splitlines()[:SIGNATURE_LINES]:
         bare = syntax.words.pattern(r"^p\.?s\.?:? ").sub("", line)
-        found = moves.read_line(unnamed := syntax.game_prefix.sub("", bare, count=1), syntax)
+        found = moves.read_line(unnamed := syntax.without_game(bare), syntax)
         if not (found and found.moves):
             continue
         if not match or unnamed != bare:

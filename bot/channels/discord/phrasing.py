@@ -1,12 +1,12 @@
 """What is said otherwise on Discord: hints that hold only for mail, times, and links to threads."""
 
 import re
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from bot.channels import wording
 from bot.channels.wording import Worded
+from bot.facts import sentences_in
 from bot.message import DISCORD, Venue
 from bot.notice import Action, Call, Notice
 from bot.referee.context import Context
@@ -51,15 +51,6 @@ def link(room: int | str) -> str:
 def key_of(item: Item) -> str:
     """Of the first sentence in it."""
     return next((each.key for each in sentences_in(item)), "")
-
-
-def sentences_in(item: Item) -> Iterator[Sentence]:
-    """The whole sentences that have been joined into one item."""
-    if isinstance(item, Sentence) and item.key != "joined":
-        yield item
-    elif isinstance(item, Sentence) and isinstance(parts := item.facts["items"], tuple):
-        for part in parts:
-            yield from sentences_in(part)
 
 
 def for_discord(item: Item) -> Item:

@@ -11,6 +11,7 @@ from bot.channels.web.board_view import Address
 from bot.channels.web.rendering import Visit, render
 from bot.courses import lesson_notices, puzzle_notices
 from bot.courses.puzzles import PuzzleTurn
+from bot.facts import sentences_in
 from bot.notice import Notice
 from bot.referee.notices import match_notices
 from bot.store.rows import Match
@@ -84,18 +85,12 @@ def _in_game(visit: Visit, match: Match, notice: Notice) -> tuple[str, Notice]:
     return address.path, replace(notice, paragraphs=tuple(news), actions=())
 
 
-def _sentences_in(item: Item) -> list[Sentence]:
-    parts = item.facts.get("items", ()) if isinstance(item, Sentence) else ()
-    listed = parts if isinstance(parts, tuple) else ()
-    return [each for each in (item, *listed) if isinstance(each, Sentence)]
-
-
 def _has_key(item: Item, *keys: str) -> bool:
-    return any(each.key in keys for each in _sentences_in(item))
+    return any(each.key in keys for each in sentences_in(item))
 
 
 def _is_chosen(item: Item) -> bool:
     """Whether it tells of a turn that a player chose. One that was played for them is news."""
     return any(
-        it.key == "turn-played" and it.facts["cause"] == "chosen" for it in _sentences_in(item)
+        it.key == "turn-played" and it.facts["cause"] == "chosen" for it in sentences_in(item)
     )

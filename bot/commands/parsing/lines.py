@@ -65,7 +65,7 @@ def _takes_rest(lines: list[str], at: int, syntax: Syntax) -> bool:
     """Only at the top or below a greeting. Further down, such a line is more likely prose."""
     if len(above := list(filter(None, lines[:at]))) > 1:
         return False
-    found = syntax.command(syntax.game_prefix.sub("", lines[at], count=1))
+    found = syntax.command(syntax.without_game(lines[at]))
     is_greeted = all(line.count(" ") < 3 for line in above)
     return bool(found and found[0].takes_rest and (is_greeted or not found[0].loose))
 
@@ -81,7 +81,7 @@ def _turn_span(lines: list[str], at: int, syntax: Syntax) -> int:
     """How many lines from here make up one turn."""
     if not any(map(str.isdigit, lines[at])):
         return 0
-    first = syntax.game_prefix.sub("", lines[at], count=1)
+    first = syntax.without_game(lines[at])
     for span in range(min(MOST_LINES_A_TURN, len(lines) - at), 1, -1):
         rest = lines[at + 1 : at + span]
         if not (first and rest[-1]) or any(map(syntax.game_prefix.match, rest)):
@@ -131,7 +131,7 @@ def _is_next_command(above: str, line: str, syntax: Syntax) -> bool:
 
 
 def _is_prose(line: str, syntax: Syntax) -> bool:
-    line = syntax.game_prefix.sub("", line, count=1)
+    line = syntax.without_game(line)
     found = syntax.command(line)
     return bool(line) and not read_line(line, syntax) and not (found and not found[0].loose)
 
@@ -145,7 +145,7 @@ def _is_doubtful(lines: list[str], at: int, end: int, syntax: Syntax) -> bool:
         return False
     if syntax.game_prefix.match(above) and syntax.game_prefix.match(line):  # a list of games
         return False
-    says = syntax.is_remark(syntax.game_prefix.sub("", above, count=1))
+    says = syntax.is_remark(syntax.without_game(above))
     if (
         syntax.words.pattern("(?:%command-say%|%command-if%) ").match(line)
         or not above[-1:].isalnum()

@@ -29,6 +29,9 @@ class Syntax(NamedTuple):
         """`game 12`, with the number as its first group."""
         return self.words.pattern(_SHORT_PREFIX if self.short_prefix else _GAME_PREFIX)
 
+    def without_game(self, line: str) -> str:
+        return self.game_prefix.sub("", line, count=1)
+
     def is_move(self, text: str) -> bool:
         return any(game.is_notation(text) for game in self.games)
 

@@ -19,4 +19,4 @@ GREETING = re.compile(
 
 def is_command(line: str) -> bool:
     syntax = Syntax((), every_vocabulary())
-    return bool(syntax.command(syntax.game_prefix.sub("", line, count=1)))
+    return bool(syntax.command(syntax.without_game(line)))
