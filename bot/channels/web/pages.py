@@ -23,7 +23,7 @@ from bot.views import boards, scenes
 from bot.views.boards import Scene
 from engine import Side
 from engine.registry import FAMILIES, games
-from engine.sentence import Item
+from engine.sentence import Item, Sentence
 
 FINISHED_SHOWN = 10
 REMARKS_SHOWN = 50
@@ -90,6 +90,7 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
         address=address,
         match=match,
         state=state,
+        status=list(map(_with_buttons, state.paragraphs)),
         record=board_view.record_lines(match, turns),
         shown=shown,
         told=_last_turn(scene),
@@ -102,6 +103,13 @@ def game(visit: Visit, person: Person, match: Match, query: Query) -> str:
         chat=[it for it in said if it.person in match.players],
         following=_next_game(visit, person, match),
     )
+
+
+def _with_buttons(told: Item) -> Item:
+    """A mail says what to reply to an offer, but a page has buttons for that."""
+    if isinstance(told, Sentence) and told.key == "offer-stands":
+        return Sentence("web-offer-stands", offer=told.facts["offer"])
+    return told
 
 
 def linked_game(visit: Visit, link: links.Link, token: str, query: Query) -> str | None:

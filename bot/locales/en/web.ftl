@@ -62,6 +62,12 @@ web-last = The last turn
 web-next-game = Next game
 web-hint = Hint
 web-offers = Draw, takeback, resigning
+web-offer-stands =
+    { $offer ->
+        [takeback] Your opponent asks for a takeback.
+        [abort] Your opponent asks to call the game off.
+       *[draw] Your opponent offers a draw.
+    } You can agree, or play on.
 web-offer-draw = Offer a draw
 web-take-back = Take back
 web-resign = Resign

@@ -52,6 +52,12 @@ web-last = Le dernier coup
 web-next-game = Partie suivante
 web-hint = Conseil
 web-offers = Nulle, reprise, abandon
+web-offer-stands =
+    { $offer ->
+        [takeback] Votre adversaire demande à reprendre un coup.
+        [abort] Votre adversaire demande à annuler la partie.
+       *[draw] Votre adversaire propose la nulle.
+    } Vous pouvez accepter ou continuer à jouer.
 web-offer-draw = Proposer la nulle
 web-take-back = Reprendre
 web-resign = Abandonner

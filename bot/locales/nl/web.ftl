@@ -52,6 +52,12 @@ web-last = De laatste zet
 web-next-game = Volgende partij
 web-hint = Hint
 web-offers = Remise, terugnemen, opgeven
+web-offer-stands =
+    { $offer ->
+        [takeback] Je tegenstander vraagt om een zet terug te nemen.
+        [abort] Je tegenstander vraagt om de partij te annuleren.
+       *[draw] Je tegenstander biedt remise aan.
+    } Je kunt instemmen of doorspelen.
 web-offer-draw = Remise aanbieden
 web-take-back = Terugnemen
 web-resign = Opgeven
