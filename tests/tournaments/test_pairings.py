@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.referee.tournaments.formats import FORMATS, ladder
-from bot.referee.tournaments.formats.interface import Field, Game, Player
+from bot.referee.tournaments.formats.interface import Field, PairedGame, Player
 
 SEEDS = range(40)
 RESULTS = [(1.0, 0.0), (0.0, 1.0), (0.5, 0.5)]
@@ -19,7 +19,7 @@ def entrants(count):
 
 def played(pair, chance, decided=0):
     scores = chance.choice([*RESULTS * 6, None]) if pair.black else (1.0, 0.0)
-    return Game(*pair[:4], scores, bool(pair.black and scores), decided=decided)
+    return PairedGame(*pair[:4], scores, bool(pair.black and scores), decided=decided)
 
 
 def play_out(name, field, chance, leaving=0.0):
@@ -87,7 +87,7 @@ def test_a_swiss_pairs_the_top_half_of_a_score_group_with_its_bottom_half():
     swiss = FORMATS["swiss"]
     first = swiss.next_round(Field(entrants(8)))
     assert [pair[1:3] for pair in first] == [(1, 5), (6, 2), (3, 7), (8, 4)]
-    games = tuple(Game(*it[:4], RESULTS[it.white > it.black], True) for it in first)
+    games = tuple(PairedGame(*it[:4], RESULTS[it.white > it.black], True) for it in first)
     second = swiss.next_round(Field(entrants(8), games))
     assert [pair[1:3] for pair in second] == [(4, 1), (2, 3), (5, 8), (7, 6)]
 

@@ -33,14 +33,12 @@ _TERMS = {
     "qualify": f"{_COUNT} %qualify%",
     "boards": f"{_COUNT} %team-boards%",
     "players": f"{_COUNT} %players%",
-    **{
-        key: f"%{key}%"
-        for key in ("one-by-one", "together", "swiss", "knock-out", "ladder", *SEEDINGS)
-    },
+    **{key: f"%{key}%" for key in ("one-by-one", "together", *SEEDINGS)},
     "rounds": f"{_COUNT} %rounds%",
     "members-only": "%members-only%",
     "announce": "%announce%",
 }
+_TERMS |= {name: f"%{name}%" for name in FORMATS if name not in _TERMS}
 _OF_SOME_FORMATS = {term for format in FORMATS.values() for term in format.terms}
 
 

@@ -11,8 +11,8 @@ from bot.referee.tournaments import fields
 from bot.referee.tournaments.formats import FORMATS
 from bot.referee.tournaments.formats.interface import (
     Field,
-    Game,
     Layout,
+    PairedGame,
     Section,
     Standing,
     by_player,
@@ -130,19 +130,19 @@ class CrossTable:
             )
         return Table(tuple(rows), f"><{'>' * (len(rows[0]) - 3)}<", section.title)
 
-    def _grid_cell(self, games: list[Game], player: int, whole: bool) -> str:
+    def _grid_cell(self, games: list[PairedGame], player: int, whole: bool) -> str:
         if whole:
             return " ".join(self._numbered(game, player) for game in games) or "."
         return "".join(self.points(game.score(player)) for game in games if game.scores) or "."
 
-    def _round_cell(self, game: Game, player: int, places: dict[int, int]) -> Item:
+    def _round_cell(self, game: PairedGame, player: int, places: dict[int, int]) -> Item:
         if not game.black:
             return joined([Sentence("table-bye"), self.points(game.score(player))])
         side = Side(game.players.index(player)).key
         met = Sentence("table-met", place=places[game.opponent(player)], side=side)
         return joined([met, self._numbered(game, player)])
 
-    def _numbered(self, game: Game, player: int) -> str:
+    def _numbered(self, game: PairedGame, player: int) -> str:
         score = self.points(game.score(player)) if game.scores else "."
         return f"{score} #{game.match}" if game.match else score
 

@@ -1,6 +1,6 @@
 """Reading a stored tournament into the plain values that its format works on."""
 
-from bot.referee.tournaments.formats.interface import DRAW, WIN, Field, Game, Player
+from bot.referee.tournaments.formats.interface import DRAW, WIN, Field, PairedGame, Player
 from bot.store import Store
 from bot.store.queries.tournaments import PairingResult
 from bot.store.rows import Ending, State, Tournament
@@ -18,7 +18,7 @@ def load(store: Store, tournament: Tournament) -> Field:
     return Field(tuple(players), tuple(games), *settings)
 
 
-def _game(row: PairingResult) -> Game:
+def _game(row: PairingResult) -> PairedGame:
     scores, played = None, False
     pending = bool(row.waiting or row.state == State.RUNNING)
     if not row.black:
@@ -31,4 +31,4 @@ def _game(row: PairingResult) -> Game:
     elif row.state == State.FINISHED:
         scores, played = _BY_WINNER[row.winner], True
     place = row.round, row.white, row.black, row.slot
-    return Game(*place, scores, played, pending, row.decided, row.match)
+    return PairedGame(*place, scores, played, pending, row.decided, row.match)

@@ -6,12 +6,12 @@ from bot.facts import lines, moment, name
 from bot.notice import Table
 from bot.referee.matches import clocks
 from bot.referee.tournaments.cross_table import CrossTable
-from bot.referee.tournaments.formats.interface import Game
+from bot.referee.tournaments.formats.interface import PairedGame
 from bot.store.rows import Match
 from engine.sentence import Item, Sentence
 
 
-def running(table: CrossTable, games: Sequence[Game]) -> Sentence:
+def running(table: CrossTable, games: Sequence[PairedGame]) -> Sentence:
     """A line for each, with whose turn it is and the deadline."""
     matches = (table.context.store.matches[game.match] for game in games)
     return lines(_line(table, match) for match in matches)
@@ -31,7 +31,7 @@ def _line(table: CrossTable, match: Match) -> Sentence:
     )
 
 
-def results(table: CrossTable, games: Sequence[Game]) -> Table:
+def results(table: CrossTable, games: Sequence[PairedGame]) -> Table:
     """Under the names of those who played, who may since have been substituted."""
     boards = bool(table.tournament.teams)
     players = table.context.store.pairings.players_by_match(table.tournament.id)
@@ -42,7 +42,7 @@ def results(table: CrossTable, games: Sequence[Game]) -> Table:
         "",
     )
 
-    def row(game: Game) -> tuple[Item, ...]:
+    def row(game: PairedGame) -> tuple[Item, ...]:
         names = [table.holder(id) if id else Sentence("table-bye") for id in game.players]
         if game.match in players:
             names = list(map(name, players[game.match]))

@@ -7,8 +7,8 @@ from bot.referee.tournaments.formats.interface import (
     NOBODY,
     Field,
     Format,
-    Game,
     Pair,
+    PairedGame,
     Section,
     by_player,
 )
@@ -53,7 +53,7 @@ class Groups(Format):
         annulled = {player.id for player in field.players if player.annulled}
         finalists, sections = by_player(_final(field)).keys(), []
         by_slot = defaultdict(list)
-        for game in field.games or [Game(*pair[:4]) for pair in self.next_round(field)]:
+        for game in field.games or [PairedGame(*pair[:4]) for pair in self.next_round(field)]:
             by_slot[game.slot].append(game)
         for slot, games in sorted(by_slot.items()):
             members = by_player(games)
@@ -64,11 +64,11 @@ class Groups(Format):
             sections.append(round_robin.section(players, games, left_out)._replace(title=title))
         return sections
 
-    def stage(self, field: Field) -> list[Game]:
+    def stage(self, field: Field) -> list[PairedGame]:
         return _final(field) or list(field.games)
 
 
-def _final(field: Field) -> list[Game]:
+def _final(field: Field) -> list[PairedGame]:
     return [game for game in field.games if game.slot == FINAL]
 
 

@@ -31,7 +31,9 @@ class Pair(NamedTuple):
     rest: bool = False  # the bye was asked for
 
 
-class Game(NamedTuple):
+class PairedGame(NamedTuple):
+    """A `Pair`, with what has come of it."""
+
     round: int
     white: int
     black: int
@@ -57,7 +59,7 @@ class Field(NamedTuple):
     """A tournament as it stands. A setting of 0 is left to the format."""
 
     players: tuple[Player, ...]  # the top seed first
-    games: tuple[Game, ...] = ()  # in the order in which they were paired
+    games: tuple[PairedGame, ...] = ()  # in the order in which they were paired
     cycles: int = 1
     rounds: int = 0
     groups: int = 0
@@ -95,7 +97,7 @@ class Section(NamedTuple):
     rows: list[Standing]
     layout: Layout
     columns: tuple[str, ...]  # the keys of the headings for the first parts of `merit`
-    games: list[Game]  # those that count in it
+    games: list[PairedGame]  # those that count in it
     title: Item = ""
 
 
@@ -123,13 +125,13 @@ class Format(ABC):
     def can_begin(self, field: Field) -> bool:
         return len(field.players) >= 2
 
-    def stage(self, field: Field) -> list[Game]:
+    def stage(self, field: Field) -> list[PairedGame]:
         """The games that were paired last. No later pairing depends on their results."""
         last = field.last_round
         return [game for game in field.games if game.round == last]
 
 
-def by_player(games: Iterable[Game]) -> dict[int, list[Game]]:
+def by_player(games: Iterable[PairedGame]) -> dict[int, list[PairedGame]]:
     found = defaultdict(list)
     for game in games:
         for player in filter(None, game.players):

@@ -6,9 +6,9 @@ from bot.referee.tournaments.formats.interface import (
     NOBODY,
     Field,
     Format,
-    Game,
     Layout,
     Pair,
+    PairedGame,
     Section,
     Standing,
     by_player,
@@ -62,14 +62,14 @@ def _pairs(round: int, bracket: list[int]) -> list[Pair]:
     return pairs
 
 
-def _ties(games: list[Game]) -> dict[int, list[Game]]:
+def _ties(games: list[PairedGame]) -> dict[int, list[PairedGame]]:
     ties = defaultdict(list)
     for game in games:
         ties[game.slot].append(game)
     return ties
 
 
-def _winner(field: Field, games: list[Game]) -> int | None:
+def _winner(field: Field, games: list[PairedGame]) -> int | None:
     """`NOBODY` if both have left, and None if there has to be a play-off."""
     present = [it.id for it in field.players if it.id in games[0].players and it.active]
     if len(present) < 2:

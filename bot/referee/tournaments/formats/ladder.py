@@ -5,9 +5,9 @@ from bot.referee.tournaments.formats.interface import (
     WIN,
     Field,
     Format,
-    Game,
     Layout,
     Pair,
+    PairedGame,
     Section,
     Standing,
     by_player,
@@ -31,7 +31,7 @@ class Ladder(Format):
         rows = [Standing(player, (-rung,)) for rung, player in enumerate(rungs(field))]
         return [Section(rows, Layout.LIST, (), list(field.games))]
 
-    def stage(self, field: Field) -> list[Game]:
+    def stage(self, field: Field) -> list[PairedGame]:
         return [game for game in field.games if game.pending]
 
 

@@ -6,9 +6,9 @@ from bot.referee.tournaments.formats.interface import (
     WIN,
     Field,
     Format,
-    Game,
     Layout,
     Pair,
+    PairedGame,
     Section,
     Standing,
     by_player,
@@ -32,7 +32,7 @@ class RoundRobin(Format):
         annulled = {player.id for player in field.players if player.annulled}
         return [section(sorted(player.id for player in field.players), field.games, annulled)]
 
-    def stage(self, field: Field) -> list[Game]:
+    def stage(self, field: Field) -> list[PairedGame]:
         return list(field.games)
 
 
@@ -59,7 +59,7 @@ def all_play_all(players: Sequence[int], cycles: int, slot: int = 0, after: int 
     ]
 
 
-def section(players: Sequence[int], games: Iterable[Game], annulled: set[int]) -> Section:
+def section(players: Sequence[int], games: Iterable[PairedGame], annulled: set[int]) -> Section:
     counted = [game for game in games if game.black and annulled.isdisjoint(game.players)]
     own = by_player(counted)
     points = {player: sum(game.score(player) for game in own[player]) for player in players}

@@ -15,9 +15,9 @@ from bot.referee.tournaments.formats.interface import (
     WIN,
     Field,
     Format,
-    Game,
     Layout,
     Pair,
+    PairedGame,
     Section,
     Standing,
     by_player,
@@ -92,7 +92,7 @@ def usual_rounds(players: int) -> int:
     return (players - 1).bit_length()
 
 
-def _entrant(player: int, games: list[Game]) -> _Entrant:
+def _entrant(player: int, games: list[PairedGame]) -> _Entrant:
     colours = [1 if game.white == player else -1 for game in games if game.black]
     lead = sum(colours)
     if abs(lead) > 1:

@@ -7,9 +7,9 @@ from bot.referee.tournaments.formats.interface import (
     WIN,
     Field,
     Format,
-    Game,
     Layout,
     Pair,
+    PairedGame,
     Section,
     Standing,
     ranked,
@@ -46,7 +46,7 @@ class Teams(Format):
         columns = "table-points", "table-board-count"
         return [Section(rows, Layout.TEAMS, columns, list(field.games))]
 
-    def stage(self, field: Field) -> list[Game]:
+    def stage(self, field: Field) -> list[PairedGame]:
         return list(field.games)
 
 
