@@ -29,7 +29,8 @@ def send_due(context: Context) -> None:
         if person and not person.banned and roll.may_play(context, person):
             outbox.tell(context, person, question(order))
             # A mail names what it answers. In a chat a bare answer could be played in a real game.
-            if context.store.accounts[person.main_account].channel != MAIL:
+            account = context.store.accounts[person.main_account]
+            if account.channel != MAIL and not account.paused:
                 remember(context, person, latest(order))
         elif order.venue and venues.is_open(context, order.venue, order.parent_room):
             outbox.post_at_venue(context, order.venue, question(order))

@@ -126,3 +126,14 @@ async def test_in_a_chat_a_bare_answer_to_the_daily_puzzle_is_not_played(club, b
     await club.wait(days=1)
     assert (await dee.write("32-28")).says("course-real-game", number=game)
     assert club.turns(game) == []
+
+
+async def test_a_daily_puzzle_that_was_not_sent_takes_no_move(club, bob):
+    dee = club.on_discord("Dee")
+    await dee.do("daily puzzle draughts")
+    game = await club.begin(dee, bob)
+    await dee.do("puzzle stop")
+    await dee.do("stop")
+    await club.wait(days=1)
+    await dee.write("32-28")
+    assert club.turns(game) == ["32-28"]
