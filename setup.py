@@ -1,4 +1,4 @@
-"""Compiles the hot modules of draughts and records with mypyc. Failing that, they run as Python."""
+"""Compiles the engine's hot modules with mypyc. Failing that, they run as plain Python."""
 
 import sys
 from pathlib import Path
@@ -27,6 +27,7 @@ HOT = (
     "computer/search",
 )
 RECORDS = ("scanner", "replay")
+CHEBACHE = ("path", "stacks", "board", "moves", "generator")
 TRAINING = ("draughts/descent", "draughts/retrograde", "draughts/self_play")
 
 
@@ -37,7 +38,7 @@ class AllOrNothing(build_ext):
         try:
             super().run()
         except (CCompilerError, ExecError, PlatformError) as error:
-            self.warn(f"Draughts will run as plain Python: {error}")
+            self.warn(f"The engine will run as plain Python: {error}")
             for module in self.extensions:
                 Path(self.get_ext_fullpath(module.name)).unlink(missing_ok=True)
             self.extensions = []
@@ -54,6 +55,7 @@ def extensions() -> list[Extension]:
 
     paths = [f"engine/draughts/{name}.py" for name in HOT]
     paths += [f"engine/records/{name}.py" for name in RECORDS]
+    paths += [f"engine/chebache/rules/{name}.py" for name in CHEBACHE]
     if "--inplace" in sys.argv:  # as `make train` does, in a copy; no wheel holds these
         paths += [f"training/{name}.py" for name in TRAINING]
     # The build's environment has none of the dependencies, and no compiled module uses one.

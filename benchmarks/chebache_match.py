@@ -1,20 +1,23 @@
-"""Chebache matches between the computer's levels and two simple players.
+"""Chebache matches between the computer's levels, two simple players, and another checkout.
 
 python -m benchmarks.chebache_match --player hard --opponent baseline --games 1000
+python -m benchmarks.chebache_match --opponent normal --checkout ../tivit-before
 """
 
 import argparse
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 import engine
+from benchmarks.chebache_checkout import computer_in
 from engine import Roll, Side
 from engine.chebache import GAMES, ChebachePosition, Turn
 from engine.chebache.computer.features import cells_of, distances
-from engine.computer import LEVELS
 
 Player = Callable[[ChebachePosition, Roll, Random], Turn]
 
@@ -81,7 +84,8 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    names = (*LEVELS, "baseline", "beginner")
+    levels = GAMES["chebache"].levels
+    names = (*levels, "baseline", "beginner")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, default="chebache")
     parser.add_argument("--player", choices=names, default="normal")
@@ -89,12 +93,21 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=1.0, help="the computer's limit a turn")
     parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--checkout", type=Path, help="of Tivit, whose computer is the opponent")
     options = parser.parse_args()
+    if options.checkout and not (options.checkout / "engine" / "chebache").is_dir():
+        parser.error(f"{options.checkout} is not a checkout of Tivit.")
+    if options.checkout and options.opponent not in levels:
+        parser.error("With --checkout, give one of its levels as --opponent.")
 
     players: dict[str, Player] = {"baseline": baseline, "beginner": beginner}
-    players |= {level: partial(computer, level, options.seconds) for level in LEVELS}
+    players |= {level: partial(computer, level, options.seconds) for level in levels}
     player, opponent = players[options.player], players[options.opponent]
-    wins, lengths = match(options.game, player, opponent, options.games, options.seed)
+    with ExitStack() as stack:
+        if options.checkout:
+            other = computer_in(options.checkout, options.opponent, options.seconds)
+            opponent = stack.enter_context(other)
+        wins, lengths = match(options.game, player, opponent, options.games, options.seed)
     low, high = interval(wins, options.games)
     print(
         f"{options.game}: {options.player} beat {options.opponent} in {wins} of {options.games}"

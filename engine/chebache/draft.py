@@ -17,7 +17,6 @@ from engine.chebache.rules.board import (
     flip,
     is_home,
     is_over,
-    stack_at,
     threatened,
 )
 from engine.chebache.rules.generator import next_steps, turn_endings
@@ -134,7 +133,7 @@ class _DraftBuilder:
     def _step(self, step: Move) -> Choice:
         origin, target, piece, _ = step
         way = journey(origin, target)
-        if defenders := stack_at(self.board, FACING[target]):
+        if defenders := self.board[FACING[target]]:
             kind = "king" if piece & KINGS else "man"
             label = Sentence("chebache-choice-attack", piece=kind, **way, **pieces(defenders))
         else:
@@ -155,7 +154,7 @@ class _DraftBuilder:
     def _steps_left(self, states: list[Progress], steps: list[Move]) -> Iterator[Sentence]:
         board = self.board
         for space in CROSSINGS:
-            if stack_at(board, space) and stack_at(board, FACING[space]):
+            if board[space] and board[FACING[space]]:
                 yield Sentence("chebache-draft-light-attack", space=space)
         yield Sentence(
             "chebache-draft-next-step",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.chebache.rules.board import Board, cells, is_over, lead
+from engine.chebache.rules.board import Board, is_over, lead
 from engine.chebache.rules.generator import next_steps, step_sequences, turn_endings, usable
 from engine.chebache.rules.path import FINISH, START
 from engine.chebache.rules.roll import choices, to_play
@@ -34,7 +34,7 @@ def example(board: Board, roll: Roll, basic: bool) -> Turn | None:
 
 
 def _merit(board: Board) -> int:
-    own = cells(board)[: FINISH + 1]
+    own = board[: FINISH + 1]
     kings = sum(stack & KINGS for stack in own) // KING
     placed = _IN_FINISH * count(own[FINISH]) - _OUT_OF_START * (own[START] & MEN)
     return lead(board) + placed + _KING * kings

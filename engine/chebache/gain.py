@@ -10,7 +10,6 @@ from engine.chebache.rules.board import (
     is_home,
     lead,
     lone_men,
-    stack_at,
     threatened,
     threatened_kings,
 )
@@ -58,5 +57,5 @@ def _gains(board: Board, side: Side, turn: Turn) -> Iterator[Sentence]:
         yield Sentence("chebache-gain-chebache")
     if set(controlled(board)) - set(controlled(after)):
         yield Sentence("chebache-gain-break", side=side.key)
-    if home := count(stack_at(after, FINISH)) - count(stack_at(board, FINISH)):
+    if home := count(after[FINISH]) - count(board[FINISH]):
         yield Sentence("chebache-gain-finish", count=home)

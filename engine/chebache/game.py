@@ -35,7 +35,7 @@ class Chebache(Game):
         self.rules_paragraphs = _BASIC_RULES if basic else _RULES
         self.example = "2/7, 8/10" if basic else "2/7, 8\\6"
         self.dice = 2
-        self.levels = ("easy", "normal", "hard")
+        self.levels = ("easy", "2", "3", "4", "5", "6", "normal", "hard")
         self.scores = ("1-0", "1/2-1/2", "0-1")
         self.suffix = ".txt"
         self.game_type = ""

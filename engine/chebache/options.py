@@ -5,7 +5,7 @@ from typing import Final
 from engine.chebache.facts import alternatives, pieces
 from engine.chebache.notation.refusals import lost
 from engine.chebache.notation.writer import write_briefly, write_move, write_steps
-from engine.chebache.rules.board import Board, stack_at, threatened
+from engine.chebache.rules.board import Board, threatened
 from engine.chebache.rules.generator import legal_turns, next_steps, turn_endings, usable
 from engine.chebache.rules.moves import Move, jumps
 from engine.chebache.rules.roll import to_play
@@ -69,5 +69,5 @@ def _jump_list(found: list[Move]) -> Sentence:
 
 
 def threat(board: Board, space: int, side: Side) -> Sentence:
-    stack = stack_at(board, space)
+    stack = board[space]
     return Sentence("chebache-options-threat", side=side.key, space=space, **pieces(stack))

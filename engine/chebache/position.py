@@ -11,7 +11,6 @@ from engine.chebache.rules.board import (
     distance,
     flip,
     is_home,
-    stack_at,
     threatened_kings,
 )
 from engine.chebache.rules.generator import legal_turns
@@ -51,11 +50,11 @@ class ChebachePosition(Position[Turn]):
 
     def stack(self, side: Side, space: int) -> str:
         """A side's pieces on one of its own spaces, from bottom to top: "MMK"."""
-        return unpack(stack_at(self._seen_by(side), space))
+        return unpack(self._seen_by(side)[space])
 
     def chebaches(self, side: Side) -> tuple[int, ...]:
         """The centres of the chebaches that a side holds."""
-        return chebaches(self._seen_by(side))
+        return tuple(chebaches(self._seen_by(side)))
 
     def distance(self, side: Side) -> int:
         """How many spaces a side's pieces still have to go, all together."""

@@ -1,22 +1,21 @@
-"""Evaluates turns: by the network alone, or by the best reply to each of the 21 rolls."""
+"""Evaluates turns: by the networks alone, or by the best reply to each of the 21 rolls."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import batched, chain, pairwise
+from operator import attrgetter
 from time import perf_counter
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.chebache.computer.features import Floats
-from engine.chebache.computer.network import BATCH, CERTAIN, chances, trained
+from engine.chebache.computer.features import cells_of
+from engine.chebache.computer.network import BATCH, CERTAIN, SHORTLIST, chances, trained
+from engine.chebache.computer.rolls import ODDS, ROLLS
 from engine.chebache.position import ChebachePosition
 from engine.chebache.rules.board import Board, flip, is_over
-from engine.chebache.rules.generator import legal_turns
+from engine.chebache.rules.generator import legal_turns, results
 from engine.chebache.rules.turn import Turn
 from engine.game import Roll
-
-_ROLLS: Final = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
-_ODDS: Final = np.array([(1 if high == low else 2) / 36 for high, low in _ROLLS])
 
 
 class Candidate(NamedTuple):
@@ -28,23 +27,33 @@ class Analysis:
     """The analysis of one position, within a time limit."""
 
     def __init__(self, position: ChebachePosition, seconds: float) -> None:
-        self._network = trained(position.game.name)
+        self._networks = trained(position.game.name)
         self._deadline = perf_counter() + seconds
         self._board = position.board
         self._basic = position.basic
 
     def ranked_turns(self, roll: Roll) -> list[Candidate]:
-        """The legal turns, best first. Where time runs out, those that were seen."""
+        """The legal turns, best first. Where time runs out, those that were seen.
+
+        Both networks score the shortlist, which comes first. The small one alone scores the rest.
+        """
         found: list[Candidate] = []
-        for turns, scores in self._batches(self._board, roll):
-            found += map(Candidate, turns, scores.tolist(), strict=True)
+        for batch in batched(legal_turns(self._board, roll, self._basic), BATCH, strict=False):
+            scores = self._networks.small.scores(cells_of([turn.result for turn in batch]))
+            found += map(Candidate, batch, scores.tolist(), strict=True)
             if self._is_late():
                 break
-        return sorted(found, key=lambda candidate: candidate.score, reverse=True)
+        if not found:
+            return []
+        found = _best_first(found)
+        shortlist = [turn for turn, _ in found[:SHORTLIST]]
+        _, joint = self._networks.scores([turn.result for turn in shortlist])
+        found[:SHORTLIST] = _best_first(map(Candidate, shortlist, joint.tolist(), strict=True))
+        return found
 
     def chance(self, result: Board) -> float:
-        """The network's chance of winning for the side whose turn left this board."""
-        return float(chances(self._network.scores([result]))[0])
+        """The large network's chance of winning for the side whose turn left this board."""
+        return float(chances(self._networks.large.scores(cells_of([result])))[0])
 
     def look_ahead(self, turns: Sequence[Turn]) -> list[float]:
         """The chance of winning after each turn, for as many of them as there is time for."""
@@ -60,21 +69,25 @@ class Analysis:
 
     def before_roll(self, board: Board) -> float | None:
         """The chance of the side to move, over all its rolls; None if time runs out."""
-        if self._is_late():
-            return None
-        best = np.full(len(_ROLLS), -CERTAIN, np.float32)  # a roll with no legal turn loses
-        for index, roll in enumerate(_ROLLS):
-            for _, scores in self._batches(board, roll):
-                best[index] = max(best[index], scores.max())
-                if self._is_late():
-                    return None
-        return float(chances(best) @ _ODDS)
-
-    def _batches(self, board: Board, roll: Roll) -> Iterator[tuple[list[Turn], Floats]]:
-        """A roll can have thousands of turns, so callers look at the clock between batches."""
-        turns = legal_turns(board, roll, self._basic)
-        while batch := list(islice(turns, BATCH)):
-            yield batch, self._network.scores([turn.result for turn in batch])
+        choices = []
+        for roll in ROLLS:
+            if self._is_late():
+                return None
+            choices.append(results(board, roll, self._basic))
+        shortlists = self._networks.shortlists(choices)
+        if not any(shortlists):
+            return 0.0
+        large, joint = self._networks.scores(list(chain.from_iterable(shortlists)))
+        ends = np.cumsum([len(boards) for boards in shortlists]).tolist()
+        best = [
+            large[first + joint[first:end].argmax()] if first < end else -CERTAIN  # no turn: a loss
+            for first, end in pairwise([0, *ends])
+        ]
+        return float(np.average(chances(np.array(best)), weights=ODDS.astype(float)))
 
     def _is_late(self) -> bool:
         return perf_counter() > self._deadline
+
+
+def _best_first(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=attrgetter("score"), reverse=True)

@@ -11,6 +11,16 @@ from engine.chebache.rules.roll import checked
 from engine.chebache.rules.turn import Turn, trapped
 from engine.game import Roll
 
+# A level below `normal` draws lots among a part of the plain turns. These are the shares of them
+# that it leaves out: of the best, and of the worst.
+_LEFT_OUT: Final = {
+    "easy": (0.25, 0.25),
+    "2": (0.12, 0.38),
+    "3": (0.0, 0.5),
+    "4": (0.0, 0.74),
+    "5": (0.0, 0.9),
+    "6": (0.0, 0.97),
+}
 _WIDEST: Final = 8  # the turns that `hard` looks ahead from
 _MARGIN: Final = 0.4  # how far their scores may fall short of the best: 10 points in an even game
 
@@ -22,17 +32,12 @@ def choose(
     candidates = analysis.ranked_turns(checked(dice))
     if level == "normal" or candidates[0].score == CERTAIN:
         return candidates[0].turn
-    if level == "easy":
-        return _easy(position.board, candidates, random)
-    return _hard(analysis, candidates)
-
-
-def _easy(board: Board, candidates: list[Candidate], random: Random) -> Turn:
-    """A middling turn: it overlooks the best quarter, and is spared the worst."""
+    if level == "hard":
+        return _hard(analysis, candidates)
     turns = [candidate.turn for candidate in candidates]
-    plain = [turn for turn in turns if _is_plain(board, turn)] or turns[:1]
-    quarter = len(plain) // 4
-    return random.choice(plain[quarter : len(plain) - quarter])
+    plain = [turn for turn in turns if _is_plain(position.board, turn)] or turns[:1]
+    best, worst = (int(share * len(plain)) for share in _LEFT_OUT[level])
+    return random.choice(plain[best : len(plain) - worst])
 
 
 def _is_plain(board: Board, turn: Turn) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.chebache.facts import excerpt
 from engine.chebache.notation.parser import LONGEST, normalise
-from engine.chebache.rules.board import FACING, HALF, THEIRS, Board, cells, flip, is_home
+from engine.chebache.rules.board import FACING, THEIRS, Board, board_of, flip, is_home
 from engine.chebache.rules.path import CROSSINGS, FINISH, LETTERS, NAMES, START
 from engine.chebache.rules.stacks import HEAVIEST, pack, pieces_of, pool, spell, weigh
 from engine.errors import PositionError
@@ -22,7 +22,7 @@ def outset(basic: bool) -> str:
 
 
 def write_position(board: Board, side: Side) -> str:
-    at = cells(flip(board) if side == Side.BLACK else board)
+    at = flip(board) if side == Side.BLACK else board
     white, black = (
         ",".join(f"{spell(stack)}@{NAMES[space]}" for space, stack in enumerate(half) if stack)
         for half in (at[:THEIRS], at[THEIRS:])
@@ -40,10 +40,9 @@ def read_position(text: str, basic: bool) -> tuple[Board, Side]:
         raise PositionError(Sentence("chebache-position-basic-kings"))
     if not basic and kings != 2:
         raise PositionError(Sentence("chebache-position-kings", count=kings))
-    board = _pack(white) | _pack(black) << HALF
-    at = cells(board)
+    board = board_of(_pack(white), _pack(black))
     for space, facing in CROSSINGS.items():
-        if at[space] and at[FACING[space]]:
+        if board[space] and board[FACING[space]]:
             raise PositionError(Sentence("chebache-position-shared", white=space, black=facing))
     if is_home(board) and is_home(flip(board)):
         raise PositionError(Sentence("chebache-position-both-home"))
@@ -76,8 +75,8 @@ def _read_stacks(text: str, side: Side) -> dict[int, str]:
     return stacks
 
 
-def _pack(stacks: dict[int, str]) -> Board:
-    return sum(
-        (pack(pieces) if START < space < FINISH else pool(pieces)) << 8 * space
-        for space, pieces in stacks.items()
-    )
+def _pack(stacks: dict[int, str]) -> bytes:
+    path = bytearray(THEIRS)
+    for space, pieces in stacks.items():
+        path[space] = pack(pieces) if START < space < FINISH else pool(pieces)
+    return bytes(path)

@@ -139,7 +139,7 @@ class TurnReader:
         origin, target = route.spaces
         if self.basic or is_over(board) or origin not in JUMP_ORIGINS:
             return None
-        for jump in jumps(board, (origin,)):
+        for jump in jumps(board, [origin]):
             if jump[1] == target and jump[2] == meant_pieces(route, board):
                 return jump
         return None

@@ -10,7 +10,6 @@ from engine.chebache.rules.board import (
     controlled,
     is_over,
     is_rearmost,
-    stack_at,
     threatened_kings,
 )
 from engine.chebache.rules.generator import usable
@@ -48,15 +47,15 @@ def dice_unused(used: int, owed: int, roll: Roll) -> Sentence:
 
 
 def short_attack(board: Board, side: Side) -> Sentence:
-    space = next(at for at in CROSSINGS if stack_at(board, at) and stack_at(board, FACING[at]))
-    defenders = stack_at(board, FACING[space])
+    space = next(at for at in CROSSINGS if board[at] and board[FACING[at]])
+    defenders = board[FACING[space]]
     return Sentence(
         "chebache-light-attack",
         side=side.key,
         space=space,
         weight=weigh(unpack(defenders)),
         **pieces(defenders),
-        **pieces(stack_at(board, space), "moving_"),
+        **pieces(board[space], "moving_"),
     )
 
 
@@ -128,7 +127,7 @@ def _by_way_of(
 ) -> Sentence:
     """Why a piece that needs several dice does not get there when it starts with this one."""
     stop = origin + (die if target > origin else -die)
-    for _, reached, moved, after in steps(board, die, basic, (origin,)):
+    for _, reached, moved, after in steps(board, die, basic, [origin]):
         if (reached, moved) == (stop, piece):
             return _stepping(after, rest, stop, target, piece, side, basic)
     return _landing(board, stop, piece, side)
@@ -138,14 +137,14 @@ def _leaving(
     board: Board, origin: int, target: int, piece: Stack, side: Side, basic: bool
 ) -> Sentence | None:
     """Why the piece cannot set off that way; None if it can."""
-    stack = stack_at(board, origin)
+    stack = board[origin]
     if origin == target:
         return Sentence("chebache-same-space")
     if origin == FINISH:
         return Sentence("chebache-out-of-finish")
     if not stack:
         return Sentence("chebache-no-piece", space=origin)
-    if stack_at(board, FACING[origin]):
+    if board[FACING[origin]]:
         return short_attack(board, side)
     if piece == KING and not stack & KINGS:
         return Sentence("chebache-no-king", space=origin)
@@ -169,7 +168,7 @@ def _leaving(
 def _landing(board: Board, target: int, group: Stack, side: Side) -> Sentence:
     if target in controlled(board):
         return Sentence("chebache-controlled", side=side.key, space=target)
-    there = stack_at(board, target)
+    there = board[target]
     return Sentence("chebache-no-room", space=target, **pieces(there), **pieces(group, "moving_"))
 
 
@@ -181,14 +180,14 @@ def jump(board: Board, typed: Route, side: Side, basic: bool) -> Sentence:
         return Sentence("chebache-already-over")
     origin, target = typed.spaces
     reason = _jumping(board, origin, target, typed, side)
-    found = jumps(board, (origin,)) if origin in JUMP_ORIGINS else []
+    found = jumps(board, [origin]) if origin in JUMP_ORIGINS else []
     others = [write_move(origin, "^", end, group) for _, end, group, _ in found[:4]]
     instead = Sentence("chebache-jump-instead", origin=origin, moves=alternatives(others))
     return joined([reason, instead]) if others else reason
 
 
 def _jumping(board: Board, origin: int, target: int, typed: Route, side: Side) -> Sentence:
-    stack = stack_at(board, origin)
+    stack = board[origin]
     if origin % 2 or target % 2 or origin == target:
         return Sentence("chebache-jump-odd-space")
     if origin == FINISH:
@@ -208,12 +207,10 @@ def _jumping(board: Board, origin: int, target: int, typed: Route, side: Side) -
     way = 1 if target > origin else -1
     for space in range(origin, target, 2 * way):
         end = space + 2 * way
-        if not stack_at(board, space + way):
+        if not board[space + way]:
             return Sentence("chebache-jump-nothing-between", space=space + way)
         if way < 0 and not may_retreat(space, group):
             return Sentence("chebache-not-from-tivit", space=space)
-        if end != FINISH and (
-            end in controlled(board) or group not in JOINED[stack_at(board, end)]
-        ):
+        if end != FINISH and (end in controlled(board) or not JOINED[board[end]][group]):
             break
     return _landing(board, end, group, side)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.chebache.notation.parser import Route
-from engine.chebache.rules.board import Board, is_over, stack_at
+from engine.chebache.rules.board import Board, is_over
 from engine.chebache.rules.moves import steps
 from engine.chebache.rules.path import FINISH
 from engine.chebache.rules.roll import choices
@@ -49,7 +49,7 @@ def follow(start: Progress, leniency: Leniency, basic: bool) -> list[Progress]:
 
 def meant_pieces(route: Route, board: Board) -> Stack:
     """The pieces that the player means: a King that has no man with it need not be named."""
-    stack = stack_at(board, route.spaces[0])
+    stack = board[route.spaces[0]]
     return KING if stack and not stack & MEN and not route.marked else route.group
 
 
@@ -61,7 +61,7 @@ def _next_states(now: Progress, leniency: Leniency, basic: bool) -> list[Progres
             continue
         piece = meant_pieces(route, now.board) if leniency.loose else route.group
         for die, rest in choices(now.dice):
-            for step in steps(now.board, die, basic, (origin,)):
+            for step in steps(now.board, die, basic, [origin]):
                 target = step[1]
                 if step[2] != piece:
                     continue

@@ -71,7 +71,7 @@ def consequences(board: Board, side: Side, turn: Turn) -> tuple[list[str], ...]:
     )
 
 
-def controlled_spaces(side: Side, turn: Turn) -> list[tuple[str, tuple[int, ...]]]:
+def controlled_spaces(side: Side, turn: Turn) -> list[tuple[str, list[int]]]:
     """Each side's letter, White's first, with its spaces that the turn leaves controlled."""
     if turn.loses_king:
         return []

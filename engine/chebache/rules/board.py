@@ -1,64 +1,58 @@
-"""The board packed into one integer, which is quick to change and to hash.
+"""The board as bytes, which are quick to read, to copy and to hash.
 
-It is seen by the side to move. Bytes 0 to 18 are that side's stacks from Start to Finish, and the
-next nineteen are the opponent's. In the middle of a turn both may stand on one intersection: the
-mover's pieces there are attackers who do not yet weigh enough.
+It is seen by the side to move. Bytes 0 to 18 are that side's stacks from Start to Finish, the next
+nineteen are the opponent's, and the last is always empty. In the middle of a turn both may stand on
+one intersection: the mover's pieces there are attackers who do not yet weigh enough.
 """
 
-from functools import lru_cache
 from typing import Final
 
-from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
-from engine.chebache.rules.stacks import KINGS, MAN, Stack, count
+from mypy_extensions import i64
 
-Board = int
+from engine.chebache.rules.path import CONTROLS, CROSSINGS, FINISH, START
+from engine.chebache.rules.stacks import KINGS, MAN, MEN, count
+
+Board = bytes
 
 THEIRS: Final = FINISH + 1  # the byte at which the opponent's path begins
-HALF: Final = 8 * THEIRS
-_NOWHERE: Final = 2 * THEIRS  # a byte that is always empty
-_OWN: Final = (1 << HALF) - 1
-_OWN_RUNNERS: Final = (1 << 8 * FINISH) - 1
-_THEIR_RUNNERS: Final = _OWN_RUNNERS << HALF
+_NOWHERE: Final = 2 * THEIRS
+_NO_RUNNERS: Final = bytes(FINISH)
+_ALL_MEN: Final = 12
 
 # For each space of the mover's, the byte that holds the opponent's pieces on it.
-FACING: Final = tuple(
+FACING: Final = bytes(
     THEIRS + CROSSINGS[space] if space in CROSSINGS else _NOWHERE for space in range(THEIRS)
 )
+# For the byte at the centre of each chebache of the opponent's, the space that it controls.
+_CONTROLLED: Final = bytes(CONTROLS.get(cell - THEIRS, 0) for cell in range(_NOWHERE))
 
 
-def cells(board: Board) -> bytes:
-    return board.to_bytes(_NOWHERE + 1, "little")
-
-
-def stack_at(board: Board, cell: int) -> Stack:
-    return board >> 8 * cell & 255
+def board_of(own: bytes, theirs: bytes) -> Board:
+    """The board that has these stacks, from Start to Finish."""
+    return own + theirs + b"\0"
 
 
 def flip(board: Board) -> Board:
     """The board as the opponent sees it."""
-    return board >> HALF | (board & _OWN) << HALF
+    return board_of(board[THEIRS:_NOWHERE], board[:THEIRS])
 
 
 def is_home(board: Board) -> bool:
     """Whether the mover has nothing outside Finish."""
-    return not board & _OWN_RUNNERS
+    return board.startswith(_NO_RUNNERS)
 
 
 def is_over(board: Board) -> bool:
-    return not (board & _OWN_RUNNERS and board & _THEIR_RUNNERS)
+    return is_home(board) or (board[THEIRS + FINISH] & MEN == _ALL_MEN and is_home(flip(board)))
 
 
 def is_rearmost(board: Board, space: int) -> bool:
-    return not board & (1 << 8 * space) - 1
+    return not board[START] and board.startswith(_NO_RUNNERS[:space])
 
 
 def distance(board: Board) -> int:
     """How many spaces the mover's pieces still have to go, all together."""
-    return sum(
-        (FINISH - space) * count(stack)
-        for space, stack in enumerate(cells(board)[:FINISH])
-        if stack
-    )
+    return sum((FINISH - space) * count(board[space]) for space in range(FINISH) if board[space])
 
 
 def lead(board: Board) -> int:
@@ -68,48 +62,61 @@ def lead(board: Board) -> int:
 
 def lone_men(board: Board) -> int:
     """How many intersections the mover holds with one man, whom any piece can attack."""
-    return sum(stack_at(board, space) == MAN for space in CROSSINGS)
+    return sum(board[space] == MAN for space in CROSSINGS)
 
 
-def chebaches(board: Board) -> tuple[int, ...]:
+def chebaches(board: Board) -> list[int]:
     """The centres of the mover's chebaches."""
-    own = cells(board)
-    return tuple(centre for centre in CONTROLS if all(own[centre - 1 : centre + 2]))
+    barred = controlled_bits(flip(board))
+    return [centre for centre, space in CONTROLS.items() if barred >> space & 1]
 
 
-def controlled(board: Board) -> tuple[int, ...]:
+def controlled_bits(board: Board) -> i64:
+    """A bit for each of the mover's spaces that the opponent controls."""
+    bits: i64 = 0
+    centre: i64
+    for centre in range(THEIRS + 2, THEIRS + FINISH, 2):
+        if board[centre - 1] and board[centre] and board[centre + 1]:
+            bits |= i64(1) << _CONTROLLED[centre]
+    return bits
+
+
+def controlled(board: Board) -> list[int]:
     """The mover's spaces that the opponent controls."""
-    return _defence(board >> HALF)[0]
+    bits = controlled_bits(board)
+    return [space for space in range(2, FINISH, 2) if bits >> space & 1] if bits else []
 
 
 def has_short_attack(board: Board) -> bool:
-    return bool(board & _defence(board >> HALF)[1])
-
-
-@lru_cache(maxsize=256)  # the opponent's half changes only with an attack
-def _defence(theirs: Board) -> tuple[tuple[int, ...], int]:
-    """The spaces that the opponent controls, and a mask of the intersections that they hold."""
-    held = cells(theirs)
-    return (
-        tuple(sorted(CONTROLS[centre] for centre in chebaches(theirs))),
-        sum(255 << 8 * space for space, facing in CROSSINGS.items() if held[facing]),
-    )
+    for space in range(1, FINISH, 2):  # noqa: SIM110 - any() is slower as plain Python
+        if board[space] and board[FACING[space]]:
+            return True
+    return False
 
 
 def threatened(board: Board) -> list[int]:
     """The spaces on which the mover's pieces are trapped if the turn ends now."""
-    return [space for space in controlled(board) if stack_at(board, space)]
+    return [space for space in controlled(board) if board[space]]
 
 
 def threatened_kings(board: Board) -> list[int]:
-    return [space for space in controlled(board) if stack_at(board, space) & KINGS]
+    return [space for space in controlled(board) if board[space] & KINGS]
 
 
 def after_trapping(board: Board) -> Board | None:
     """The board with the mover's trapped men back in Start, or None if a King is trapped."""
-    for space in controlled(board):
-        stack = stack_at(board, space)
+    return emptied(board, controlled(board))
+
+
+def emptied(board: Board, traps: list[int]) -> Board | None:
+    """As `after_trapping`, for a caller who knows the controlled spaces."""
+    for space in traps:
+        stack = board[space]
         if stack & KINGS:
             return None
-        board += (stack << 8 * START) - (stack << 8 * space)
+        if stack:
+            after = bytearray(board)
+            after[START] += stack
+            after[space] = 0
+            board = bytes(after)
     return board

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.chebache.rules.board import (
     Board,
-    after_trapping,
     controlled,
+    emptied,
     has_short_attack,
     is_over,
     threatened_kings,
@@ -49,22 +49,28 @@ def step_sequences(board: Board, dice: Roll, basic: bool) -> Iterator[tuple[Path
 def turn_endings(board: Board, basic: bool) -> list[tuple[Move | None, Board]]:
     """Each legal way to end a turn after its steps: the jump, if any, and the final board."""
     ends: list[tuple[Move | None, Board]] = [(None, board)]
-    under_control = controlled(board)
-    if not basic and not is_over(board):
-        kings = threatened_kings(board) if under_control else None
-        ends += [(jump, jump[3]) for jump in jumps(board, kings or JUMP_ORIGINS)]
-    if not under_control:
+    traps = controlled(board)
+    for jump in _last_jumps(board, traps, basic):
+        ends.append((jump, jump[3]))
+    if not traps:
         return ends
-    return [(jump, final) for jump, end in ends if (final := after_trapping(end)) is not None]
+    return [(jump, final) for jump, end in ends if (final := emptied(end, traps)) is not None]
 
 
-def results(board: Board, roll: Roll, basic: bool) -> set[Board]:
-    """Every board that a legal turn can leave, still as the mover sees it."""
-    return {
-        final
-        for _, after in step_sequences(board, to_play(roll), basic)
-        for _, final in turn_endings(after, basic)
-    }
+def _last_jumps(board: Board, traps: list[int], basic: bool) -> list[Move]:
+    """The jumps that may follow the steps. Where a King is in danger, no other is worth trying."""
+    if basic or is_over(board):
+        return []
+    return jumps(board, (threatened_kings(board) if traps else traps) or JUMP_ORIGINS)
+
+
+def results(board: Board, roll: Roll, basic: bool) -> list[Board]:
+    """Every board that a legal turn can leave, still as the mover sees it, in a fixed order."""
+    found: dict[Board, None] = {}
+    for _, after in step_sequences(board, to_play(roll), basic):
+        for _, final in turn_endings(after, basic):
+            found[final] = None
+    return list(found)
 
 
 def legal_turns(board: Board, roll: Roll, basic: bool) -> Iterator[Turn]:

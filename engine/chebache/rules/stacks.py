@@ -38,6 +38,10 @@ def weigh(pieces: str) -> int:
     return len(pieces) + pieces.count("K")
 
 
+def weight(stack: Stack) -> int:
+    return count(stack) + (stack & KINGS) // KING
+
+
 def spell(stack: Stack) -> str:
     """The stack in notation: "1K1"."""
     return "K".join(str(len(men)) if men else "" for men in unpack(stack).split("K"))
@@ -49,37 +53,42 @@ def pieces_of(notation: str) -> str:
 
 
 _LEGAL: Final = ("", "M", "MM", "MMM", "MMMM", "K", "MK", "KM", "MMK", "MKM", "KMM", "KK")
+_STACKS: Final = {pack(pieces): pieces for pieces in _LEGAL}
+_BYTES: Final = range(256)
 
-# For a stack and a group put on top of it, the new stack. Overweight ones are left out.
-JOINED: Final = {
-    pack(below): {pack(top): pack(below + top) for top in _LEGAL if weigh(below + top) <= HEAVIEST}
-    for below in _LEGAL
-}
+Splits = list[tuple[Stack, Stack]]  # each group that can leave a stack, with what stays behind
 
-# Each group that can leave a stack, with what then stays behind.
-GROUPS: Final = {
-    pack(pieces): [(pack(pieces[cut:]), pack(pieces[:cut])) for cut in range(len(pieces))]
-    for pieces in _LEGAL
-}
-START_GROUPS: Final = {
-    men + kings * KING: [
-        (pack(group), men + kings * KING - pool(group))
-        for group in reversed(_LEGAL[1:])
-        if group.count("M") <= men and group.count("K") <= kings
+
+def _joined(below: Stack) -> bytes:
+    joined = bytearray(len(_BYTES))
+    for top, pieces in _STACKS.items():
+        if weight(below) + weight(top) <= HEAVIEST:
+            joined[top] = pack(_STACKS[below] + pieces)
+    return bytes(joined)
+
+
+def _splits(pieces: str) -> Splits:
+    return [(pack(pieces[cut:]), pack(pieces[:cut])) for cut in range(len(pieces))]
+
+
+def _start_splits(stack: Stack) -> Splits:
+    return [
+        (group, stack - (group & (MEN | KINGS)))
+        for group in list(_STACKS)[:0:-1]
+        if group & MEN <= stack & MEN and group & KINGS <= stack & KINGS
     ]
-    for men in range(13)
-    for kings in range(3)
-}
 
 
-def _singles(
-    groups: dict[Stack, list[tuple[Stack, Stack]]],
-) -> dict[Stack, list[tuple[Stack, Stack]]]:
-    return {
-        stack: [(group, rest) for group, rest in splits if group in (MAN, KING)]
-        for stack, splits in groups.items()
-    }
+def _singles(table: list[Splits]) -> list[Splits]:
+    return [[split for split in splits if split[0] in (MAN, KING)] for splits in table]
 
+
+# For a stack and a group put on top of it, the new stack, or 0 where that is too heavy.
+JOINED: Final = [_joined(below) if below in _STACKS else b"" for below in _BYTES]
+
+# For each stack, the ways to split it for a jump.
+GROUPS: Final = [_splits(_STACKS.get(stack, "")) for stack in _BYTES]
+START_GROUPS: Final = [_start_splits(stack) for stack in range(KINGS)]
 
 # The same for a step, which takes one piece.
 PIECES: Final = _singles(GROUPS)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.chebache.rules.board import FACING, Board, stack_at, threatened, threatened_kings
+from engine.chebache.rules.board import FACING, Board, threatened, threatened_kings
 from engine.chebache.rules.moves import Move
 from engine.chebache.rules.path import START
 from engine.chebache.rules.stacks import MAN, MEN, Stack
@@ -54,7 +54,7 @@ class Attack(NamedTuple):
 def runs(board: Board, path: Path) -> list[Run]:
     found: list[Run] = []
     for origin, target, piece, after in path:
-        run = Run(origin, target, piece, bool(stack_at(board, FACING[target])))
+        run = Run(origin, target, piece, bool(board[FACING[target]]))
         if (
             piece == MAN
             and found
@@ -69,10 +69,10 @@ def runs(board: Board, path: Path) -> list[Run]:
 def attacks(board: Board, path: Path) -> list[Attack]:
     found: list[Attack] = []
     for origin, target, piece, after in path:
-        defenders = stack_at(board, FACING[target])
-        if defenders and not stack_at(after, FACING[target]):
-            stayed = stack_at(board, START) - (piece if origin == START else 0)
-            found.append(Attack(target, defenders, stack_at(after, START) - stayed))
+        defenders = board[FACING[target]]
+        if defenders and not after[FACING[target]]:
+            stayed = board[START] - (piece if origin == START else 0)
+            found.append(Attack(target, defenders, after[START] - stayed))
         board = after
     return found
 
@@ -84,4 +84,4 @@ def trapped(board: Board, turn: Turn) -> list[tuple[int, Stack]]:
     elif turn.path:
         board = turn.path[-1][3]
     spaces = threatened_kings(board) or threatened(board)
-    return [(space, stack_at(board, space)) for space in spaces]
+    return [(space, board[space]) for space in spaces]

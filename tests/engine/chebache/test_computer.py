@@ -4,6 +4,7 @@ import subprocess
 import sys
 from functools import partial
 from math import inf
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -11,11 +12,11 @@ import pytest
 
 import engine
 from benchmarks import chebache_match
+from benchmarks.chebache_checkout import computer_in
 from engine.chebache import GAMES
 from engine.chebache.computer import analysis, appraise
 from engine.chebache.computer.features import cells_of, distances
 from engine.chebache.computer.network import BATCH, Network, chances
-from engine.computer import LEVELS
 from tests.engine.chebache.cases import (
     BLOCKED,
     KING_IN_DANGER,
@@ -26,6 +27,7 @@ from tests.engine.chebache.cases import (
 )
 from training import chebache as chebache_training
 
+LEVELS = GAMES["chebache"].levels
 # A 2 and a 1 take both men home, but there are other ways to play them.
 WIN_AT_HAND = "W:W1@16,1@17,10K@F:B1@17,11K@F"
 # White's last man must hit Black's on White's 5, or Black finishes at the next roll.
@@ -77,18 +79,20 @@ def test_the_same_seed_gives_the_same_turn(level):
     assert after(MEN_IN_DANGER, (2, 1), level) == after(MEN_IN_DANGER, (1, 2), level)
 
 
-@pytest.mark.parametrize("batches", [0, 3, 40])
+@pytest.mark.parametrize("batches", [0, 3, 10])
 def test_thought_stops_when_time_is_up(monkeypatch, batches):
-    """On this clock a batch of boards takes a second. The roll has 4,324 results, or 17 batches."""
+    """On this clock a call of a network takes a second. The roll has 4,324 results."""
     weighed, scores = [], Network.scores
     monkeypatch.setattr(
-        Network, "scores", lambda self, boards: weighed.append(len(boards)) or scores(self, boards)
+        Network,
+        "scores",
+        lambda self, cells: weighed.append(cells.shape[-1]) or scores(self, cells),
     )
     monkeypatch.setattr(analysis, "perf_counter", lambda: len(weighed))
     position = at(OUTSET)
     turn = engine.best_turn(position, (1, 1), batches)
-    assert len(weighed) == batches + 1
-    assert max(weighed) == BATCH
+    assert batches < len(weighed) <= batches + 3  # a shortlist is still scored by both networks
+    assert weighed[0] == BATCH
     assert turn in position.turns((1, 1))
 
 
@@ -104,6 +108,39 @@ def test_games_between_easy_players_end(game):
     easy = partial(chebache_match.computer, "easy", inf)
     _, lengths = chebache_match.match(game, easy, easy, 4, seed=0)
     assert max(lengths) < 200
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_level_gives_away_less_than_the_one_before(game):
+    random, position, chances_left = Random(0), GAMES[game].position(), []
+    while not position.outcome():
+        dice = random.randint(1, 6), random.randint(1, 6)
+        turns = [engine.best_turn(position, dice, inf, level, random) for level in LEVELS[:-1]]
+        chances_left.append([analysis.Analysis(position, 0).chance(it.result) for it in turns])
+        position = position.play(turns[-1])
+    totals = np.sum(chances_left, axis=0)
+    assert (totals[:-2] < totals[2:]).all()  # neighbours are too close for one game to tell
+
+
+def test_another_checkout_plays_as_this_one_does():
+    position = at(MEN_IN_DANGER)
+    with computer_in(Path(engine.__file__).parents[1], "normal", 60) as player:
+        assert position.play(player(position, (2, 1), Random(0))) == after(
+            MEN_IN_DANGER, (2, 1), "normal"
+        )
+
+
+@pytest.mark.parametrize("seconds", [0, inf])
+def test_the_chance_is_the_movers_after_the_turn_that_was_played(seconds):
+    def chance(text, typed, dice):
+        return appraise(at(text), at(text).read(typed, dice), dice, seconds).chance
+
+    assert chance(WIN_AT_HAND, "16/F 17/F", (2, 1)) == 1
+    assert chance(WIN_AT_HAND, "16/17 17/F", (2, 1)) < 0.05
+    assert chance("B:W12K@S:B1@12,11K@F", "12/15", (2, 1)) > 0.95
+    assert chance("B:W1@12,11K@F:B12K@S", "S/2 S/1", (2, 1)) < 0.05
+    lost = at(KING_IN_DANGER)
+    assert appraise(lost, lost.automatic((6, 4)), (6, 4), seconds).chance == 0
 
 
 @pytest.mark.parametrize("seconds", [0, inf])
@@ -145,17 +182,18 @@ def test_the_engine_loads_without_numpy():
 
 def test_training_follows_from_its_seed(monkeypatch):
     monkeypatch.setattr(chebache_training, "GAMES_A_ROUND", 2)
-    monkeypatch.setattr(chebache_training, "BATCHES_A_ROUND", 5)
+    monkeypatch.setattr(chebache_training, "GAMES_AT_ONCE", 2)
     first, again, other = (
-        chebache_training.train("chebache-basic", 2, seed).layers[0] for seed in (1, 1, 2)
+        chebache_training.train("chebache-basic", 2, seed).large.layers[0] for seed in (1, 1, 2)
     )
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 
 
 def test_a_win_at_the_end_of_a_line_reaches_back_to_both_sides():
-    network = chebache_training.untrained(at(OUTSET), np.random.default_rng(0))
+    network = chebache_training.untrained(at(OUTSET), np.random.default_rng(0)).large
     even = at(OUTSET).board
-    assert chances(network.scores([even])) == 0.5
-    _, targets = chebache_training.examples(network, [[even, even, chebache_training.LOST]])
-    assert targets == pytest.approx([1, (1 - chebache_training.LAMBDA) / 2])
+    assert chances(network.scores(cells_of([even]))) == 0.5
+    played = chebache_training.round_of([[even, even, chebache_training.LOST]])
+    _, targets = chebache_training.examples(network, [played])
+    assert targets == pytest.approx([(1 - chebache_training.LAMBDA) / 2, 1])

@@ -90,6 +90,6 @@ def test_choosing_step_by_step_reaches_every_result_and_no_other():
 
     for position, roll in CASES:
         board, basic, dice = position.board, position.basic, to_play(roll)
-        legal = results(board, roll, basic)
+        legal = set(results(board, roll, basic))
         if len(legal) < 150:
             assert reach(board, dice, usable(board, dice, basic), basic) == legal
