@@ -25,5 +25,5 @@ def test_every_line_is_legal_and_begins_with_a_choice(game):
 def test_the_finder_sees_a_shot_and_none_in_the_outset():
     """Captures alone show it, so it needs no time and a busy machine sees it too."""
     position = engine.position("draughts", "W:W26,31,36,45,50:B1,2,9,16,18")
-    assert finder.combination(position, (), 0) == ["26-21", "16x27", "31x4"]
-    assert not finder.combination(engine.position("draughts"), (), 0)
+    assert finder.combination(position, 0) == ["26-21", "16x27", "31x4"]
+    assert not finder.combination(engine.position("draughts"), 0)
