@@ -125,7 +125,7 @@ def with_dice(played: Position[Any], random: Random) -> Iterator[Found]:
 
 
 def without_dice(played: Position[Any], known: set[tuple[str, ...]]) -> Iterator[Found]:
-    """A shot can hang over a game for many turns, so the first turns of each are kept in `known`."""
+    """A shot can hang over a game for many turns, so `known` keeps the first turns of each."""
     for reached in after_mistakes(played):
         position = played.game.position(str(reached))  # as it is stored: with no earlier turns
         line = combination(position, GLANCE) if _is_fit(position, ()) else []

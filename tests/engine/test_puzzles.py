@@ -12,8 +12,9 @@ def test_no_number_or_position_is_used_twice():
     assert len(rows) == len({(it.game, it.position) for it in puzzles.by_number().values()})
 
 
-@pytest.mark.parametrize("game", sorted({each.game for each in puzzles.by_number().values()}))
+@pytest.mark.parametrize("game", engine.GAMES)
 def test_every_line_is_legal_and_begins_with_a_choice(game):
+    assert puzzles.of_game(game)
     for puzzle in puzzles.of_game(game):
         positions = puzzle.positions()[:-1]
         turns = [before.read(text) for before, text in zip(positions, puzzle.line, strict=True)]
