@@ -31,7 +31,7 @@ LONG = [
     *SHORT[:3],
     *[Round(10_000, 100, 2)] * 2,
     *[Round(25_000, 150, 3)] * 3,
-    *[Round(40_000, 200, remembered) for remembered in (4, 4, 4, 4, 4, 5, 6, 7, 8, 9)],
+    *[Round(40_000, 200, remembered) for remembered in (4, 4, 4, 4, 4, 5, 7)],
 ]
 
 
