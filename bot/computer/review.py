@@ -11,8 +11,8 @@ from engine import Position, Side
 from engine.records import Record
 
 # With the start of a process and the pictures, the two together have to stay under two seconds.
-SECONDS_FOR_ALL = 0.6
-SECONDS_FOR_THE_WORST = 0.5
+SECONDS_FOR_ALL = 0.45
+SECONDS_FOR_THE_WORST = 0.35
 LEAST_SECONDS, MOST_SECONDS = 0.003, 0.15  # for one turn
 SECONDS_AT_A_TIME = 0.4  # after which moves in other games get their place in the queue
 SUSPECTS = 4  # for each side
