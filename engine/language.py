@@ -1,14 +1,18 @@
 """Writing sentences in one language, from its Fluent catalogue (https://projectfluent.org)."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
 
-from babel import Locale
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentType, fluent_number
+from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import fluent_number
+
+# Against hostile catalogues, Fluent refuses a value of over 2,500 letters. These are our own, and a
+# value can be any number of turns or names.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 ENGLISH_CATALOGUE = files("engine") / "locales" / "en"
 
@@ -31,13 +35,6 @@ Fact = Keyed | str | float | tuple[object, ...]
 
 class CatalogueError(Exception):
     """A catalogue lacks a message, or the message does not fit its facts."""
-
-
-class _Text(str, FluentType):
-    """A value of any length. Fluent refuses a plain string of more than 2,500 letters."""
-
-    def format(self, locale: Locale) -> str:  # type: ignore[override]
-        return str(self)
 
 
 class Language:
@@ -72,12 +69,12 @@ class Language:
             return str(facts["separator"]).join(words)
         if len(words) < 2:
             return "".join(words)
-        return self._format(key, {"others": _Text(", ".join(words[:-1])), "last": _Text(words[-1])})
+        return self._format(key, {"others": ", ".join(words[:-1]), "last": words[-1]})
 
     def _value(self, fact: Fact, writers: Writers | None) -> object:
         if isinstance(fact, int | float):  # game 1000 is not game 1,000
             return fluent_number(fact, useGrouping=False)
-        return _Text(self.write(fact, writers))
+        return self.write(fact, writers)
 
     def _format(self, key: str, values: dict[str, Any]) -> str:
         pattern = self.has(key) and self._bundle.get_message(key).value

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from benchmarks.archive import long_game
 from bot.clock import DAY
 from bot.facts import duration, typed
+from engine.records import write_turns
 from tests.engine.sentences import says
 
 
@@ -107,6 +109,16 @@ async def test_an_arbiter_s_acts_are_told_recorded_and_rated(club, ann, bob):
     assert says(remarks, "remark-rewound", arbiter=arno.named)
     await bob.do("transcript", game)
     assert len(bob.latest().record.remarks) == 3
+
+
+async def test_a_rewind_names_all_that_it_takes_back_however_much(club, ann, bob):
+    record = long_game("chebache", 130, club.random)
+    terms = f"from record\n{write_turns(record.start, record.turns)}"
+    game = await club.begin(ann, bob, "chebache", terms)
+    undone = ", ".join(f"`{turn}`" for turn in club.turns(game))
+    assert len(undone) > 2500  # Fluent's own limit on a value
+    await club.player("Arno").do(f"game {game} rewind to 0")
+    assert undone in bob.latest().text
 
 
 async def test_a_game_whose_secret_is_out_cannot_go_on(club, ann, bob):
