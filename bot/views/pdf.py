@@ -25,6 +25,7 @@ ONE_AT_A_TIME = Lock()  # all documents share the font, and ReportLab is not mad
 
 MARGIN = 14 * mm
 _PADDING = 6  # which ReportLab leaves inside the margin
+_BESIDE_CELL = 3
 _LONGEST_TEXT = 900
 
 SHADE = colors.Color(0.93, 0.93, 0.93)
@@ -36,8 +37,8 @@ PLAIN: list[Any] = [
     ("VALIGN", (0, 0), (-1, -1), "TOP"),
     ("TOPPADDING", (0, 0), (-1, -1), 1.5),
     ("BOTTOMPADDING", (0, 0), (-1, -1), 1.5),
-    ("LEFTPADDING", (0, 0), (-1, -1), 3),
-    ("RIGHTPADDING", (0, 0), (-1, -1), 3),
+    ("LEFTPADDING", (0, 0), (-1, -1), _BESIDE_CELL),
+    ("RIGHTPADDING", (0, 0), (-1, -1), _BESIDE_CELL),
 ]
 RULED = [*PLAIN, ("GRID", (0, 0), (-1, -1), 0.4, colors.Color(0.72, 0.72, 0.72))]
 
@@ -72,3 +73,9 @@ def printable(words: str) -> str:
 
 def text(words: str, style: ParagraphStyle = TEXT) -> Paragraph:
     return Paragraph(escape(printable(words)), style)
+
+
+def cell(words: str, width: float) -> str | Paragraph:
+    """For a `PLAIN` table. A paragraph is far slower, so only words that must wrap get one."""
+    fits = FONT.stringWidth(plain := printable(words), CELL.fontSize) <= width - 2 * _BESIDE_CELL
+    return plain if fits else text(words, CELL)

@@ -105,14 +105,14 @@ def _moves(record: Record, reader: Reader) -> list[Flowable]:
     rows = [[*cells[at : at + 2], ""][:2] for at in range(0, len(cells), 2)]
     sides = [reader.sentence("board-colour", side=side.key) for side in (first, first.other)]
     if game.dice:
-        lines = [[pdf.text(cell, pdf.CELL) for cell in row] for row in rows]
+        lines = [[pdf.cell(cell, _WIDTH / 2) for cell in row] for row in rows]
         return [Spacer(0, _GAP), _block(sides, lines, [_WIDTH / 2] * 2)]
 
     width = (_WIDTH - _GAP * (_ABREAST - 1)) / _ABREAST
     widths = [_NUMBER, *[(width - _NUMBER) / 2] * 2]
     rows += [["", ""]] * (-len(rows) % (_ROWS * _ABREAST) if rows else _ROWS * _ABREAST)
     numbered = [
-        [str(at), *(pdf.text(cell, pdf.CELL) for cell in row)] for at, row in enumerate(rows, 1)
+        [str(at), *(pdf.cell(cell, widths[1]) for cell in row)] for at, row in enumerate(rows, 1)
     ]
     blocks = [
         _block(["", *sides], numbered[at : at + _ROWS], widths) for at in range(0, len(rows), _ROWS)
