@@ -15,6 +15,7 @@ BENCHMARKS = (
     "review",
     "discord_speed",
     "web_speed",
+    "commands",
     "scale",
     "tournaments",
     "archive",

@@ -1,28 +1,24 @@
-"""Commands with 100,000 games stored beside the same with 100, and large commands beside usual."""
+"""Commands with 100,000 games stored beside the same with 100."""
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.archive import long_game
 from benchmarks.measuring import Row, ms, random_turn, timed
 from bot.clock import DAY, Clock
 from bot.commands.spelling import add_writers
-from bot.computer.job_runner import JobRunner
 from bot.config import Config, Limits
 from bot.desk import Desk
 from bot.message import MAIL, Contact, Message
 from bot.store import Store
 from bot.trial.server import MailServer
 from bot.views.reader import Reader
-from engine.records import write_turns
 from tests.support.process import tivit, write_config
 
 FEW, MANY = 100, 100_000
@@ -36,7 +32,7 @@ class Club:
     def __init__(self, folder: Path, runner: asyncio.Runner) -> None:
         folder.mkdir()
         self.folder, self.store, self.run = folder, Store(folder / "club.db"), runner.run
-        config = Config(organisers=("p0@example.org",), limits=Limits(games_per_player=MANY))
+        config = Config(limits=Limits(games_per_player=MANY))
         self.desk = Desk(self.store, config, Clock(), Random())
         self._ids = count()
 
@@ -53,10 +49,10 @@ class Club:
             self.store.outbox.delete("1")
         return seconds
 
-    def begin(self, number: int, game: str, terms: str = "") -> None:
+    def begin(self, number: int, game: str) -> None:
         white, black = 2 * (number % 10), 2 * (number % 10) + 1
         self.say(black, "games")
-        self.say(white, f"challenge {game} Player {black}x as white {terms}")
+        self.say(white, f"challenge {game} Player {black}x as white")
         self.say(black, f"accept {number}")
 
     def move(self, number: int) -> float:
@@ -138,44 +134,9 @@ def _flatness(few: Club, many: Club) -> Iterator[Row]:
         )
 
 
-def _tournament(club: Club, number: int, players: int) -> float:
-    club.say(0, f"open draughts Cup {number}")
-    for player in range(players):
-        club.say(100 + player, f"join {number}")
-    return club.say(0, f"begin {number}") + timed(lambda: club.run(club.desk.tournaments.attend()))
-
-
-def _review(club: Club, number: int, turns: int) -> float:
-    record = long_game("chebache", turns, Random(number))
-    club.begin(number, "chebache", f"from record\n{write_turns(record.start, record.turns)}")
-    club.say(2 * (number % 10), f"resign {number}")
-
-    async def answered() -> None:
-        thinking = asyncio.create_task(JobRunner(club.desk).run())
-        while not club.store.outbox.count("1"):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        thinking.cancel()
-
-    return club.say(2 * (number % 10), f"review {number}") + timed(partial(club.run, answered()))
-
-
-def _sizes(club: Club) -> Iterator[Row]:
-    usual, large = _review(club, 1, 40), _review(club, 2, 400)
-    beside = f"{club.store.matches[2].number - 1} turns: {large:.1f} s"
-    yield "`review` of 40 Chebache turns", f"{usual:.1f} s", beside, f"{large / usual:.1f}x"
-    usual, large = _tournament(club, 1, 8), _tournament(club, 2, 24)
-    yield (
-        "a tournament's start, 28 games",
-        ms(usual),
-        f"276 games: {ms(large)}",
-        f"{large / usual:.1f}x",
-    )
-
-
 def rows() -> list[Row]:
     with TemporaryDirectory() as name, asyncio.Runner() as runner:
         folder = Path(name)
         few, many = _stocked(folder / "few", runner, FEW), _stocked(folder / "many", runner, MANY)
-        fresh = Club(folder / "fresh", runner)
-        with closing(few.store), closing(many.store), closing(fresh.store):
-            return [*_flatness(few, many), *_sizes(fresh)]
+        with closing(few.store), closing(many.store):
+            return list(_flatness(few, many))
