@@ -77,7 +77,6 @@ class ByMail:
 
     async def become(self, name: str) -> None:
         self.name = name
-        self.person = self.club.store.accounts.at(MAIL, address(name)).person
 
     async def give(self, call: Call, text: str) -> None:
         await self._write(BOT, text)
@@ -90,6 +89,10 @@ class ByMail:
         head = f"From: {address(self.name)}\nTo: {to}\nMessage-ID: <{uuid4()}@tivit.test>\n"
         mail = f"{head}Content-Type: text/plain; charset=utf-8\n\n{text}\n"
         await self.club.mail.deliver(BOT, mail.replace("\n", "\r\n").encode())
+
+
+def _user(server: Any, name: str) -> int:
+    return next(int(id) for id, known in server.names.items() if known == name)
 
 
 class OnDiscord(ByMail):
@@ -107,10 +110,10 @@ class OnDiscord(ByMail):
         values |= {options.MATCH: str(call.game)} if call.game else {}
         assert values.keys() <= offered.keys(), values
         name = groups.RENAMED.get(command.name, [command.name])[0]
-        await server.slash(FIRST_DISCORD_ID + self.person, server.rooms[ROOM], name, **values)
+        await server.slash(_user(server, self.name), server.rooms[ROOM], name, **values)
 
     async def confirm(self) -> None:
-        server, user = self.club.discord, FIRST_DISCORD_ID + self.person
+        server, user = self.club.discord, _user(self.club.discord, self.name)
         question = next(each for each in reversed(server.posted) if each.only_for == user)
         data = {"custom_id": question.controls[0]["custom_id"], "component_type": 2}
         await server.interact(user, server.rooms[question.room], 3, data, question.payload)
@@ -218,7 +221,7 @@ async def measure(stocked: Path, kind: type[ByMail]) -> Figures:
                 person = club.store.people[account.person]
                 person.main_account = account.id
                 server.names[FIRST_DISCORD_ID + person.id] = club.store.people.save(person).name
-        server.admins.add(FIRST_DISCORD_ID + club.store.accounts.at(MAIL, address("Olga")).person)
+        server.admins.add(_user(server, "Olga"))
         client = aiohttp.ClientSession(web.origin, raise_for_status=True)
         desk_log, log = logging.getLogger("bot.desk"), BufferingHandler(sys.maxsize)
         desk_log.setLevel(logging.INFO)
