@@ -11,10 +11,13 @@ def main() -> None:
     """A referee for Chebache and draughts, played by email, on Discord and on the web."""
 
 
-for module in (serve, games, verify, archive, results, site, upkeep):
-    for value in vars(module).values():
-        if isinstance(value, click.Command):
-            main.add_command(value)
-# Of these modules, the subcommands are left out.
-for command in (members.members, members.announce, members.log, archive_upkeep.archive):
+# They are named one by one, since looking through a module would load its lazy imports.
+for command in (
+    *(archive.import_, archive.export, archive_upkeep.archive),
+    *(games.board, games.transcript, verify.verify),
+    *(members.members, members.announce, members.log),
+    *(results.enter, results.results, results.sheets, results.ratings, results.graph),
+    *(serve.serve, site.site),
+    *(upkeep.doctor, upkeep.status, upkeep.login, upkeep.backup, upkeep.restore),
+):
     main.add_command(command)

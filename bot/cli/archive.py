@@ -3,7 +3,10 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
+lazy import sqlite3
+lazy import time
+lazy from datetime import datetime
 
 import click
 
@@ -15,12 +18,13 @@ from bot.cli.record_files import (
     files_argument,
     game_option,
 )
-
-if TYPE_CHECKING:
-    from datetime import datetime
-
-    from bot.archive.importer import Prepared
-    from engine.records import Record
+lazy from bot.archive import stored
+lazy from bot.archive.importer import Prepared, import_games
+lazy from bot.archive.selection import Selection
+lazy from bot.cli.parallel_reading import prepared_games
+lazy from bot.referee.matches.records import record
+lazy from bot.shell_words import counted
+lazy from engine.records import Record, write_record
 
 _FILES_NAMED = 3  # in the list of imports
 _DATE = click.DateTime(["%Y-%m-%d", "%Y.%m.%d"])
@@ -39,13 +43,6 @@ def import_(
     A game that is there already is passed over. One that does not hold is named and left out,
     and the exit status is then 1. The bot can go on running. `tivit archive` lists the imports.
     """
-    import sqlite3
-    import time
-
-    from bot.archive.importer import import_games
-    from bot.cli.parallel_reading import prepared_games
-    from bot.shell_words import counted
-
     refused = 0
     size = sum(path.stat().st_size for path in files if path.is_file())
     source = ", ".join(click.format_filename(path.name) for path in files[:_FILES_NAMED])
@@ -97,12 +94,6 @@ def export(
     config_file: Path | None,
 ) -> None:
     """Write out the archive and the club's finished public games, to FILE or standard output."""
-    from bot.archive import stored
-    from bot.archive.selection import Selection
-    from bot.referee.matches.records import record
-    from bot.shell_words import counted
-    from engine.records import write_record
-
     if since and until and since > until:
         raise click.BadParameter("It is later than --until.", param_hint="--since")
     require_safe_to_overwrite(Path(file.name), config_file)

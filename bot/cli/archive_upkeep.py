@@ -5,24 +5,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import sqlite3
 
 import click
 
 from bot.cli.common import config_option, opened, own_or_groups_config
 from bot.shell_words import counted, listed
-
-if TYPE_CHECKING:
-    from bot.store import Store
-    from bot.store.queries.archive_names import Name
+lazy from bot.archive import importer, merging, names, upgrade
+lazy from bot.store import Store
+lazy from bot.store.queries.archive_names import Name
 
 MOST_NAMES = 200
 
 
 def finish_upgrade(store: Store) -> None:
     """Whatever reads or changes the whole archive needs an earlier release's games in it."""
-    from bot.archive import upgrade
-
     if left := upgrade.remaining(store):
         with click.progressbar(length=left, label="Upgrading the archive", file=sys.stderr) as bar:
             while left:
@@ -32,8 +29,6 @@ def finish_upgrade(store: Store) -> None:
 
 @contextmanager
 def _archive(config_file: Path | None) -> Iterator[Store]:
-    import sqlite3
-
     with opened(own_or_groups_config(config_file)) as (_, store):
         try:
             finish_upgrade(store)
@@ -64,8 +59,6 @@ def archive(config_file: Path | None) -> None:
 @config_option
 def undo(number: int, yes: bool, config_file: Path | None) -> None:
     """Remove the games that an import added. The bot can go on running."""
-    from bot.archive import importer
-
     with _archive(config_file) as store:
         if not (found := next((it for it in store.archive.imports() if it.id == number), None)):
             raise click.ClickException(f"There is no import {number}. `tivit archive` lists them.")
@@ -82,8 +75,6 @@ def undo(number: int, yes: bool, config_file: Path | None) -> None:
 @config_option
 def list_names(words: tuple[str, ...], config_file: Path | None) -> None:
     """List the players who have any of these letters in a row in their names."""
-    from bot.archive import names
-
     with _archive(config_file) as store:
         players = store.archive.players
         found = names.containing(store, " ".join(words), MOST_NAMES + 1)
@@ -105,8 +96,6 @@ def merge(name: str, others: tuple[str, ...], config_file: Path | None) -> None:
     \b
     tivit archive merge "Sijbrands, Ton" "Sybrands, T." "Сейбрандс, Тон"
     """
-    from bot.archive import merging
-
     with _archive(config_file) as store:
         player, *rest = (_player(store, each) for each in (name, *others))
         moved = sum(merging.merge(store, player, it) for it in dict.fromkeys(rest) if it != player)
@@ -119,8 +108,6 @@ def merge(name: str, others: tuple[str, ...], config_file: Path | None) -> None:
 @config_option
 def split(name: str, config_file: Path | None) -> None:
     """Undo the merges of a name, so that each spelling is a player again."""
-    from bot.archive import merging
-
     with _archive(config_file) as store:
         spellings = merging.split(store, _player(store, name))
     quoted = listed(f'"{each}"' for each in spellings)
@@ -129,8 +116,6 @@ def split(name: str, config_file: Path | None) -> None:
 
 def _player(store: Store, text: str) -> Name:
     """Only a whole name will do, since a guess could join two people."""
-    from bot.archive import names
-
     if found := names.exact(store, text):
         return found
     near = [f'"{each.text}"' for each in names.similar(store, text)[:6]]
