@@ -3,7 +3,7 @@
 python -m training.draughts.endgames GAME
 """
 
-import sys
+import argparse
 import zipfile
 from collections import defaultdict
 
@@ -13,11 +13,16 @@ from numpy.typing import NDArray
 from engine.draughts import GAMES
 from engine.draughts.endgames import tables_file
 from engine.draughts.endgames.tables import EndgameTables, table_name
+from engine.draughts.rules.movement import Goal
 from training.draughts.retrograde import placements_of_men, solve_all, tally
 
 
 def main() -> None:
-    game = GAMES[sys.argv[1]]
+    parser = argparse.ArgumentParser(description=__doc__)
+    # A table has no room for a king's count of steps, or for another way to win.
+    fit = [name for name, it in GAMES.items() if it.goal is Goal.LAST_MOVE and not it.king_steps]
+    parser.add_argument("game", choices=fit)
+    game = GAMES[parser.parse_args().game]
     file = tables_file(game)
     with zipfile.ZipFile(file, "w") as archive:
         for balance, table in enumerate(solve_all(game.movement).tables):
