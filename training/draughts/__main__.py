@@ -64,9 +64,9 @@ def main() -> None:
 
     for number, (round_, file) in enumerate(zip(rounds, files, strict=True)):
         if not file.exists():
-            np.save(
-                file, self_play(game, fitted(number), round_, Random(f"{options.seed} {number}"))
-            )
+            played = self_play(game, fitted(number), round_, Random(f"{options.seed} {number}"))
+            np.save(unfinished := file.with_suffix(".part.npy"), played)
+            unfinished.rename(file)
     fitted(len(rounds))
 
 

@@ -75,13 +75,13 @@ class AlphaBeta:
         side, ply, depth = 1 - side, ply + 1, depth - 1
         self.nodes += 1
 
-        if kings:
-            if self._first_king_wins:
-                return WIN - ply
-            if self._line.is_drawn(own, other, kings, side, ply):
-                if self._generator.legal(top, own, other, kings, side, 0) == top:
-                    return -self._with_no_move(ply)
-                return 0
+        if kings and self._first_king_wins:
+            return WIN - ply
+        may_be_drawn = kings != 0 or ply >= self._line.drawn_at
+        if may_be_drawn and self._line.is_drawn(own, other, kings, side, ply):
+            if self._generator.legal(top, own, other, kings, side, 0) == top:
+                return -self._with_no_move(ply)
+            return 0
         if is_covered(own | other) and self._tables is not None:
             return -self._from_tables(self._tables, own, other, kings, side, ply)
         if ply >= LONGEST:

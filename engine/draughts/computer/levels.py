@@ -21,24 +21,24 @@ class Level(NamedTuple):
 
 
 _MOST_KEPT = 3  # games, each of which takes about 17 MB
-_LEVELS = {
-    "easy": Level(1, 0.9),
-    "2": Level(1, 0.79),
-    "3": Level(1, 0.6),
-    "4": Level(1, 0.24),
-    "normal": Level(2, 0.15),
-    "6": Level(3, 0.0),
-    "7": Level(6, 0.0),
-    "8": Level(11, 0.0),
-    "hard": Level(DEEPEST, 0.0),
-}
+_LEVELS = (  # in the order of a game's `levels`
+    Level(1, 0.9),
+    Level(1, 0.79),
+    Level(1, 0.6),
+    Level(1, 0.24),
+    Level(2, 0.15),
+    Level(3, 0.0),
+    Level(6, 0.0),
+    Level(11, 0.0),
+    Level(DEEPEST, 0.0),
+)
 
 
 def choose(
     position: DraughtsPosition, dice: Roll, seconds: float, level: str, random: Random
 ) -> Move:
     game = position.game
-    depth, oversight = _LEVELS[level]
+    depth, oversight = _LEVELS[game.levels.index(level)]
     first, *rest = random.sample(moves := position.moves(), len(moves))
     noticed = [move for move in rest if random.random() >= oversight]
     if not noticed:

@@ -30,7 +30,9 @@ class Line:
         self._streaks: Final = vec[i64]([0] * (LONGEST + 2))  # of the side to move
         self._past: i64 = 0
         self._counted_pieces: i64 = 0  # in the root's ending; 0 if its moves are not counted
-        self._drawn_at: i64 = 0  # the ply at which that ending is drawn
+        self._kings: i64 = 0  # how many of them are kings
+        self.drawn_at: i64 = 0  # the ply at which that ending is drawn
+        self._drawn_after_crowning_at: i64 = 0
 
     def begin(self, root: DraughtsPosition) -> None:
         own: i64 = root.own
@@ -39,7 +41,9 @@ class Line:
         self._runs[0] = len(root.run)
         self._streaks[0], self._streaks[1] = root.streaks or (0, 0)
         self._counted_pieces = count(own | other) if root.ages else 0
-        self._drawn_at = self._draws.turns_left(root.ages)
+        self._kings = count(kings)
+        self.drawn_at = self._draws.turns_left(root.ages)
+        self._drawn_after_crowning_at = self._draws.turns_left(root.ages, True)
         self._past = min(len(root.run), _PAST)
         self._keys[_PAST] = key_of(own, other, kings, root.side)
         for back in range(1, self._past + 1):
@@ -63,7 +67,7 @@ class Line:
         run = self._runs[ply]
         if run >= self._longest_run:
             return True
-        if ply >= self._drawn_at and count(own | other) == self._counted_pieces:
+        if ply >= self.drawn_at and self.turns_left(own, other, kings, ply) <= 0:
             return True
         self._keys[_PAST + ply] = key = key_of(own, other, kings, side)
         seen = False
@@ -76,13 +80,15 @@ class Line:
 
     def turns_left(self, own: i64, other: i64, kings: i64, ply: i64) -> i64:
         """Until this position's ending is drawn, if its moves are counted."""
-        if count(own | other) == self._counted_pieces:
-            return self._drawn_at - ply
-        return self._draws.turns_left(self._draws.next_ages((), own, other, kings, False))
+        if count(own | other) != self._counted_pieces:
+            return self._draws.turns_left(self._draws.next_ages((), own, other, kings, False))
+        return (
+            self.drawn_at if count(kings) == self._kings else self._drawn_after_crowning_at
+        ) - ply
 
     def key(self, own: i64, other: i64, kings: i64, side: i64, ply: i64) -> i64:
         """For the transposition table. How long an ending may still last is part of a position."""
-        return key_of(own, other, kings, side + 2 * self._counted_pieces * (self._drawn_at - ply))
+        return key_of(own, other, kings, side + 2 * self._counted_pieces * (self.drawn_at - ply))
 
     def discounted(self, worth: i64, ply: i64) -> i64:
         """A lead shrinks as kings near a draw, so that the leader makes progress."""

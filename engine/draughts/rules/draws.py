@@ -118,10 +118,13 @@ class Draws:
                 return Outcome(None, ending.termination, ending.moves)
         return None
 
-    def turns_left(self, ages: tuple[int, ...]) -> int:
-        """After how many more turns an ending that holds now is drawn."""
-        left = (2 * self.endings[index].moves + 1 - age for index, age in enumerate(ages) if age)
-        return min(left, default=2 * NO_LIMIT)
+    def turns_left(self, ages: tuple[int, ...], crowning: bool = False) -> int:
+        """After how many more turns an ending that holds now is drawn, with a crowning or none."""
+        left = 2 * NO_LIMIT
+        for ending, age in zip(self.endings, ages, strict=False):
+            if age and not (crowning and ending.restarts):
+                left = min(left, 2 * ending.moves + 1 - age)
+        return left
 
 
 class LastingDraws(Draws):

@@ -142,3 +142,10 @@ def test_a_forced_move_costs_nothing():
     position = engine.position("draughts", "W:W23:B28,1")
     [move] = position.turns()
     assert thinker(position).appraise(position, move, (), 60)[:3] == (move, 0, 0)
+
+
+def test_it_crowns_a_man_before_the_spanish_count_runs_out():
+    position = engine.position("spanish", "W:W1,2,3,4,26:B17,20||40 0")
+    move, worth = searched(position, 3)
+    assert (bool(move.crown), worth > 0) == (True, True)
+    assert searched(engine.position("spanish", "W:W1,2,3,4:B24||40 0"), 3)[1] == 0
