@@ -3,6 +3,7 @@
 Start and Finish keep no order, so there the last count is nought and pieces are simply added.
 """
 
+from functools import lru_cache
 from typing import Final
 
 Stack = int
@@ -47,6 +48,7 @@ def spell(stack: Stack) -> str:
     return "K".join(str(len(men)) if men else "" for men in unpack(stack).split("K"))
 
 
+@lru_cache
 def pieces_of(notation: str) -> str:
     """The pieces that notation stands for: "MKM" for "1K1"."""
     return "K".join("M" * int(men or 0) for men in notation.split("K"))
