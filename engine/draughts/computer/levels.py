@@ -28,8 +28,8 @@ _LEVELS = (  # in the order of a game's `levels`
     Level(1, 0.24),
     Level(2, 0.15),
     Level(3, 0.0),
-    Level(6, 0.0),
-    Level(11, 0.0),
+    Level(5, 0.0),
+    Level(9, 0.0),
     Level(DEEPEST, 0.0),
 )
 
