@@ -5,9 +5,11 @@ from typing import Final
 
 from engine.chebache.computer.analysis import Analysis, Candidate
 from engine.chebache.computer.network import CERTAIN
+from engine.chebache.computer.rolls import ROLLS
 from engine.chebache.position import ChebachePosition
-from engine.chebache.rules.board import Board
-from engine.chebache.rules.roll import checked
+from engine.chebache.rules.board import Board, distance, flip
+from engine.chebache.rules.generator import usable
+from engine.chebache.rules.roll import checked, to_play
 from engine.chebache.rules.turn import Turn, trapped
 from engine.game import Roll
 
@@ -29,7 +31,7 @@ def choose(
     position: ChebachePosition, dice: Roll, seconds: float, level: str, random: Random
 ) -> Turn:
     analysis = Analysis(position, seconds)
-    candidates = analysis.ranked_turns(checked(dice))
+    candidates = _without_stalling(position, analysis.ranked_turns(checked(dice)))
     if level == "normal" or candidates[0].score == CERTAIN:
         return candidates[0].turn
     if level == "hard":
@@ -38,6 +40,17 @@ def choose(
     plain = [turn for turn in turns if _is_plain(position.board, turn)] or turns[:1]
     best, worst = (int(share * len(plain)) for share in _LEFT_OUT[level])
     return random.choice(plain[best : len(plain) - worst])
+
+
+def _without_stalling(position: ChebachePosition, candidates: list[Candidate]) -> list[Candidate]:
+    """Only turns that gain ground, while no roll lets the opponent move.
+
+    No rule ends a game in which one side keeps such a blockade for ever.
+    """
+    to_go, theirs = distance(position.board), flip(position.board)
+    if any(usable(theirs, to_play(roll), position.basic) for roll in ROLLS):
+        return candidates
+    return [it for it in candidates if distance(it.turn.result) < to_go] or candidates
 
 
 def _is_plain(board: Board, turn: Turn) -> bool:

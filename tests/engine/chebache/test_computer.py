@@ -197,3 +197,15 @@ def test_a_win_at_the_end_of_a_line_reaches_back_to_both_sides():
     played = chebache_training.round_of([[even, even, chebache_training.LOST]])
     _, targets = chebache_training.examples(network, [played])
     assert targets == pytest.approx([(1 - chebache_training.LAMBDA) / 2, 1])
+
+
+@pytest.mark.parametrize("level", ["6", "normal"])
+def test_it_does_not_keep_a_blockade_for_ever(level):
+    text = "B:W1@S,11@F:BK@9,1@10,1@11,2@12,K@13,1@14,2@15,1@16,2@17,2@F"
+    position, random = engine.position("chebache", text), Random(1)
+    for _ in range(60):
+        if position.outcome():
+            break
+        dice = random.randint(1, 6), random.randint(1, 6)
+        position = position.play(engine.best_turn(position, dice, inf, level, random))
+    assert position.outcome()
