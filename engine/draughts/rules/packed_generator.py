@@ -30,7 +30,7 @@ class PackedGenerator:
     def __init__(self, movement: Movement, room: int = 1024) -> None:
         board, man, king = movement.board, movement.man, movement.king
         self.moves: Final = vec[i64]([0] * room)
-        self._everywhere: Final[i64] = board.everywhere
+        self.everywhere: Final[i64] = board.everywhere
         self._far_rows: Final = vec[i64](board.far_rows)
         self._short: Final[i64] = board.size // 2
         self._kings_fly: Final = king.flies
@@ -85,11 +85,9 @@ class PackedGenerator:
 
     def steps(self, top: i64, own: i64, other: i64, kings: i64, side: i64, barred: i64) -> i64:
         """Push the moves that capture nothing."""
-        empty = self._everywhere ^ own ^ other
-        men = own & ~kings
-        upper, lower = (men, empty) if side else (empty, men)
-        top = self._push_steps(top, upper & lower >> self._short, self._short)
-        top = self._push_steps(top, upper & lower >> self._short + 1, self._short + 1)
+        empty = self.everywhere ^ own ^ other
+        short, long = self.men_steps(own, other, kings, side)
+        top = self._push_steps(self._push_steps(top, short, self._short), long, self._short + 1)
         kings &= own & ~barred
         while kings:
             start = kings & -kings
@@ -101,9 +99,15 @@ class PackedGenerator:
                 top += 1
         return top
 
+    def men_steps(self, own: i64, other: i64, kings: i64, side: i64) -> tuple[i64, i64]:
+        """The upper square of each step that a man can make, by the short shift and the long."""
+        empty, men = self.everywhere ^ own ^ other, own & ~kings
+        upper, lower = (men, empty >> self._short) if side else (empty, men >> self._short)
+        return upper & lower, upper & lower >> 1
+
     def sacrifices(self, top: i64, own: i64, other: i64, kings: i64, side: i64) -> i64:
         """Push the men's steps up to an enemy that has to take, and can then be taken in turn."""
-        empty, men = self._everywhere ^ own ^ other, own & ~kings
+        empty, men = self.everywhere ^ own ^ other, own & ~kings
         for shift in range(self._short, self._short + 2):
             if side:
                 upper = men & own << shift & empty >> shift & other >> 2 * shift
@@ -136,39 +140,32 @@ class PackedGenerator:
         return found
 
     def can_step(self, own: i64, other: i64, kings: i64, side: i64, barred: i64) -> bool:
-        empty, short = self._everywhere ^ own ^ other, self._short
+        empty, short = self.everywhere ^ own ^ other, self._short
         up, down = empty << short | empty << short + 1, empty >> short | empty >> short + 1
         return own & ~barred & (down | up & kings if side else up | down & kings) != 0
 
     def jumpers(self, own: i64, other: i64, kings: i64, side: i64) -> i64:
         """The pieces that can jump a neighbour."""
-        empty = self._everywhere ^ own ^ other
-        found = self._jumpers(own, other, empty, kings, side)
-        if not self._men_take_kings and other & kings:
-            return found & kings | self._jumpers(own, other & ~kings, empty, kings, side)
-        return found
-
-    def _jumpers(self, own: i64, prey: i64, empty: i64, kings: i64, side: i64) -> i64:
-        short = self._short
+        empty, short = self.everywhere ^ own ^ other, self._short
         long = short + 1
-        up = (empty << short & prey) << short | (empty << long & prey) << long
-        down = (empty >> short & prey) >> short | (empty >> long & prey) >> long
-        if not self._men_capture_backward:
-            return own & (down | up & kings if side else up | down & kings)
+        up = (empty << short & other) << short | (empty << long & other) << long
+        down = (empty >> short & other) >> short | (empty >> long & other) >> long
         if self._inside_row:
-            column, inside = short + long, prey & self._inside_row
-            up |= (empty << column & prey) << column | (empty << 1 & inside) << 1
-            down |= (empty >> column & prey) >> column | (empty >> 1 & inside) >> 1
-        return own & (up | down)
-
-    def capturers(self, own: i64, other: i64, kings: i64, side: i64) -> i64:
-        """The pieces that may be able to capture."""
-        pieces = self.jumpers(own, other, kings, side)
-        return pieces | own & kings if self._kings_fly else pieces
+            column, inside = short + long, other & self._inside_row
+            up |= (empty << column & other) << column | (empty << 1 & inside) << 1
+            down |= (empty >> column & other) >> column | (empty >> 1 & inside) >> 1
+        if not self._men_take_kings and other & kings:  # to a man, those are only in the way
+            men = self.jumpers(own | other & kings, other & ~kings, 0, side)
+            return own & (men | (up | down) & kings)
+        if self._men_capture_backward:
+            return own & (up | down)
+        return own & (down | up & kings if side else up | down & kings)
 
     def captures(self, top: i64, own: i64, other: i64, kings: i64, side: i64) -> i64:
         """Push the legal captures: one for each start, end and set of victims."""
-        pieces = self.capturers(own, other, kings, side)
+        pieces = self.jumpers(own, other, kings, side)
+        if self._kings_fly:
+            pieces |= own & kings
         if not pieces:
             return top
         self._bottom = self._top = top
@@ -178,7 +175,7 @@ class PackedGenerator:
             self._start = start = pieces & -pieces
             pieces ^= start
             # The square that a piece leaves is empty for the rest of its move.
-            self._empty = self._everywhere ^ own ^ other | start
+            self._empty = self.everywhere ^ own ^ other | start
             if start & kings:
                 self._prey = other
                 self._jump(first_place(start), _KING, other, 0, self._rank_of_king, _ANY_WAY)
@@ -197,8 +194,6 @@ class PackedGenerator:
 
     def _jump(self, at: i64, kind: i64, prey: i64, jumps: i64, rank: i64, not_way: i64) -> bool:
         """Go on with a capture in every way, and say whether there was one."""
-        if not prey & self._in_range[3 * at + kind]:
-            return False
         empty, could = self._empty, False
         flies = kind == _KING and self._kings_fly
         for way in range(self._first_way[kind], self._last_way[kind] + 1):
@@ -220,7 +215,8 @@ class PackedGenerator:
             now = kind
             if self._crowned_in_passing and kind != _KING and self._far_rows[kind] >> behind & 1:
                 now = _KING
-            if not self._jump(behind, now, left, jumps + 1, higher, _ANY_WAY):
+            may_go_on = left & self._in_range[3 * behind + now]
+            if not may_go_on or not self._jump(behind, now, left, jumps + 1, higher, _ANY_WAY):
                 self._finish(behind, now, left, jumps, higher)
         return could
 
@@ -230,8 +226,9 @@ class PackedGenerator:
         while self._empty >> to & 1:
             self._landings[jumps] = to
             # Going straight on is tried once, from the square just behind the victim.
-            if self._jump(to, _KING, prey, jumps + 1, rank, _ANY_WAY if to == behind else way):
-                goes_on = True
+            not_way = _ANY_WAY if to == behind else way
+            if prey & self._in_range[3 * to + _KING]:
+                goes_on = self._jump(to, _KING, prey, jumps + 1, rank, not_way) or goes_on
             to = self._next[8 * to + way]
         while not goes_on and self._empty >> behind & 1:
             self._finish(behind, _KING, prey, jumps, rank)
@@ -243,9 +240,10 @@ class PackedGenerator:
         if rank > self._best:
             self._best, self._top = rank, self._bottom
         is_new = rank == self._best
-        for index in range(self._bottom, self._top):
-            if self.moves[index] & _SQUARES == move:
-                is_new = False
+        if is_new and stops:  # it takes several jumps for two routes to be one move
+            for index in range(self._bottom, self._top):
+                if self.moves[index] & _SQUARES == move:
+                    is_new = False
         if self._keeps_routes:
             self._keep_route(1 << at, kind, self._prey ^ prey, stops, is_new)
         if is_new:
