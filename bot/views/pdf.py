@@ -67,7 +67,7 @@ def document(
 def printable(words: str) -> str:
     """A letter that the font lacks is shown to be missing, and not left out."""
     known = FONT.face.charToGlyph
-    whole = normalize("NFC", words[:_LONGEST_TEXT])
+    whole = normalize("NFC", words[:_LONGEST_TEXT] + "…" * (len(words) > _LONGEST_TEXT))
     return "".join(letter if ord(letter) in known else "?" for letter in whole)
 
 

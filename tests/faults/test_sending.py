@@ -5,10 +5,12 @@ import threading
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
+from bot.notice import Notice
 from bot.referee.matches import clocks
-from bot.referee.notices import delivery_status
+from bot.referee.notices import delivery_status, outbox
 from bot.upkeep.health import findings
 from bot.views import files
+from engine.sentence import Sentence
 from tests.support.clock import eventually
 from tests.support.outages import Counts, caught_up, hurry, post
 
@@ -105,6 +107,19 @@ async def test_one_refused_mail_holds_up_no_game_and_is_given_up(club, ann, bob,
     await bob.do("19-23", game)
     await hurry(club, lambda: not club.store.outbox.count("due > 0"), step=HOUR)
     assert (club.turns(game), mails()) == (["32-28", "19-23"], [2])
+
+
+async def test_a_notice_that_cannot_be_worded_holds_up_no_other(club, ann, game):
+    def tell(context):
+        person = context.store.matches[game].players[0]
+        for key in ("no-such-message", "computer-waits"):
+            notice = Notice(subject=Sentence("computer-waits"), paragraphs=(Sentence(key),))
+            outbox.tell(context, context.store.people[person], notice)
+
+    seen = len(ann.seen)
+    await club.desk.transact(tell)
+    await club.settle()
+    assert (len(ann.seen) - seen, club.store.outbox.count("1")) == (1, 1)
 
 
 async def test_no_such_address_is_a_bounce(club, ann, bob, game):

@@ -1,11 +1,14 @@
 """Choosing how many of the notices that wait for a person fit in one mail."""
 
+import math
+
 from bot.channels import wording
 from bot.notice import Notice
 from bot.referee.context import Context
 from bot.referee.notices import bundles
 from bot.store.rows import OutboxItem
 from bot.views.reader import Reader
+from engine.language import CatalogueError
 
 MOST_PICTURES = 32  # about 1.5 MB
 MOST_FILES = 5
@@ -40,7 +43,10 @@ def _size(notice: Notice, reader: Reader) -> float:
     texts = [notice.subject, *notice.paragraphs, notice.quote]
     texts += [item for fact in notice.facts for item in fact]
     texts += [cell for table in notice.tables for row in table.rows for cell in row]
-    letters = sum(len(reader.write(text).encode()) + 1 for text in texts)
+    try:
+        letters = sum(len(reader.write(text).encode()) + 1 for text in texts)
+    except CatalogueError:
+        return math.inf  # so that it goes by itself, and its failure holds up no other notice
     buttons = sum(not (each.listed or each.routine) for each in notice.actions)
     picture = bool(notice.board) and notice.on_turn is not False
     return ENCODING * letters + A_NOTICE + A_PICTURE * picture + A_BUTTON * buttons
