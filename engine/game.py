@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.errors import IllegalMoveError
 from engine.outcome import Outcome, Solution
 from engine.side import Side
-lazy from engine.sentence import Sentence
+
+if TYPE_CHECKING:  # a named tuple would resolve a lazy import at once
+    from engine.sentence import Sentence
 
 Roll = tuple[int, ...]
 

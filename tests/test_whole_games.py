@@ -34,7 +34,10 @@ async def test_a_whole_game(servers, channel, rules):
     assert bob.board(game).fact("Result") == result
     await bob.do("transcript", game)
     ((name, contents),) = bob.latest().files.items()
-    assert f'[Result "{result}"]' in contents.decode()
+    # A mail gives White's points first, and a record those of the side that begins.
+    black_begins = engine.position(rules).side is engine.Side.BLACK
+    recorded = "-".join(reversed(result.split("-"))) if black_begins else result
+    assert f'[Result "{recorded}"]' in contents.decode()
     assert (f'[DiceHash "{promised}"]' in contents.decode()) == bool(choose)
     (club.folder / name).write_bytes(contents)
     verdict = CliRunner().invoke(main, ["verify", str(club.folder / name)])

@@ -11,7 +11,7 @@ from bot.commands import COMMANDS
 from bot.delivery import Failure
 from bot.referee.matches import clocks
 from bot.referee.tournaments import cross_table
-from bot.store.rows import Pause, State
+from bot.store.rows import Ending, Pause, State
 from bot.views.reader import Reader
 from tests.engine.sentences import says
 from tests.support.desk import DeskClub
@@ -150,10 +150,14 @@ class Season:
             win = 2 if tournament.terms.game == "draughts" else 1
             for match in matches:
                 if match.state == State.FINISHED and out.isdisjoint(match.players):
+                    if not (pairing := store.pairings.of_match(match.id)):
+                        continue  # it was missed, and has begun afresh
+                    absent = {store.entries[entry].person for entry in pairing.absent}
                     for side, person in enumerate(match.players):
-                        points[person] += win * (
-                            0.5 if match.winner is None else match.winner == side
-                        )
+                        share = 0.5 if match.winner is None else match.winner == side
+                        if pairing.no_show and match.ending != Ending.ARBITER:
+                            share = 0.5 * (person not in absent)
+                        points[person] += win * share
             table = cross_table.standings(self.club.desk.context(), tournament)
             assert {row.person.id: row.merit[0] for row in table} == points
             under_way = any(match.state == State.RUNNING for match in matches)

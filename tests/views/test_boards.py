@@ -93,7 +93,7 @@ def half_made():
     white = engine.position("chebache", "W:W11K@S,1@5:B12K@S")
     black = engine.position("chebache", "W:W12K@S:B10K@S,2@17")
     empty = engine.position("chebache", "W:W12K@S:B12K@S")
-    board = white.board + black.board - empty.board
+    board = bytes(w + b - e for w, b, e in zip(white.board, black.board, empty.board, strict=True))
     return Scene(ChebachePosition(white.game, False, board, Side.WHITE), Side.WHITE)
 
 
